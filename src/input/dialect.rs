@@ -1,0 +1,60 @@
+//! How one judge writes a puzzle's input. This is all the reader knows of puzzles.
+
+use crate::grid::Map;
+
+/// One judge's form of input.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Dialect {
+    /// The name that `--dialect` takes.
+    pub id: &'static str,
+    /// The judge and problem, as people call them: `BOJ 4179`.
+    pub title: &'static str,
+    /// The id of the puzzle that it is a form of.
+    pub puzzle: &'static str,
+    /// The symbols as this judge writes them.
+    pub written: &'static [u8],
+    /// The puzzle's own symbols, in the same order. A [`Map`] always holds these.
+    pub symbols: &'static [u8],
+    /// Whether the input starts with the number of cases. If not, the judge sends one case.
+    pub counted: bool,
+    /// Whether the size line gives the width before the height.
+    pub width_first: bool,
+    /// The name of the size line's third number, if it has one.
+    pub target: Option<&'static str>,
+    /// A small valid input.
+    pub example: &'static str,
+}
+
+/// What a case asks: a map in the puzzle's own symbols, and its target if the puzzle has one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// The map.
+    pub map: Map,
+    /// The size line's third number.
+    pub target: Option<u32>,
+}
+
+impl Dialect {
+    /// `questions` as clean input for this judge.
+    pub fn write(&self, questions: &[Question]) -> String {
+        let mut text = if self.counted { format!("{}\n", questions.len()) } else { String::new() };
+        for Question { map, target } in questions {
+            let (rows, cols) = (map.size().rows, map.size().cols);
+            let (first, second) = if self.width_first { (cols, rows) } else { (rows, cols) };
+            text += &match target {
+                Some(target) => format!("{first} {second} {target}\n"),
+                None => format!("{first} {second}\n"),
+            };
+            for row in map.rows() {
+                text.extend(row.iter().map(|&symbol| char::from(self.spell(symbol))));
+                text.push('\n');
+            }
+        }
+        text
+    }
+
+    /// How this judge writes the puzzle's `symbol`.
+    pub fn spell(&self, symbol: u8) -> u8 {
+        self.symbols.iter().position(|&own| own == symbol).map_or(symbol, |at| self.written[at])
+    }
+}

@@ -1,0 +1,3 @@
+//! Verdicts on an output, and the mistakes that explain it.
+
+catalogue! {}

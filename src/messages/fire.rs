@@ -1,0 +1,3 @@
+//! The fire puzzle.
+
+catalogue! {}

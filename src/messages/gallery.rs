@@ -1,0 +1,3 @@
+//! The examples, and the kinds of generated map.
+
+catalogue! {}

@@ -1,0 +1,3 @@
+//! What the reader recognised, and what is wrong with a text.
+
+catalogue! {}

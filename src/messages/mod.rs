@@ -1,0 +1,60 @@
+//! Everything gridlapse says, as keys with values, and its wording in English and Korean.
+//!
+//! Code builds a [`Message`]; only the doors turn it into words. A wording holds both languages,
+//! so neither can lack a key. In a wording, `{name}` is a value and `{name|one|many}` picks a word
+//! by whether the value is 1.
+
+/// Declares wordings, and `ALL`, the list of them: `NAME = "key", "English", "한국어";`.
+macro_rules! catalogue {
+    ($($name:ident = $key:literal, $en:literal, $ko:literal;)*) => {
+        $(
+            #[doc = concat!("```text\n", $en, "\n```")]
+            pub static $name: super::Wording = super::Wording { key: $key, en: $en, ko: $ko };
+        )*
+        /// Every wording of this module.
+        pub static ALL: &[&super::Wording] = &[$(&$name),*];
+    };
+}
+
+/// Builds a [`Message`]: `say!(input::ROW_WIDTH, found = 5_u32, wanted = 6_u32)`.
+#[macro_export]
+macro_rules! say {
+    ($module:ident::$wording:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::messages::Message::new(&$crate::messages::$module::$wording)
+            $(.with(stringify!($name), $value))*
+    };
+}
+
+mod message;
+
+pub mod cli;
+pub mod common;
+pub mod debug;
+pub mod fire;
+pub mod gallery;
+pub mod input;
+pub mod page;
+pub mod reduce;
+pub mod share;
+pub mod swans;
+
+pub use message::{Language, Message, Value, Wording};
+
+/// Every wording there is.
+pub fn all() -> impl Iterator<Item = &'static Wording> {
+    [
+        cli::ALL,
+        common::ALL,
+        debug::ALL,
+        fire::ALL,
+        gallery::ALL,
+        input::ALL,
+        page::ALL,
+        reduce::ALL,
+        share::ALL,
+        swans::ALL,
+    ]
+    .into_iter()
+    .flatten()
+    .copied()
+}

@@ -1,0 +1,3 @@
+//! The page's own labels.
+
+catalogue! {}

@@ -1,0 +1,3 @@
+//! The Map Reduce puzzle.
+
+catalogue! {}

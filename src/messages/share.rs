@@ -1,0 +1,3 @@
+//! Links that cannot be opened.
+
+catalogue! {}

@@ -1,0 +1,3 @@
+//! The swans puzzle.
+
+catalogue! {}
