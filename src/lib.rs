@@ -9,3 +9,4 @@ pub mod grid;
 pub mod input;
 pub mod problem;
 pub mod puzzle;
+pub mod render;
