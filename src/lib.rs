@@ -1,12 +1,19 @@
 //! Three grid puzzles, solved exactly and told step by step.
 //!
-//! Each module uses only those listed before it in `docs/architecture.md`.
+//! Start from [`Document::read`]. Each module uses only those listed before it in
+//! `docs/architecture.md`.
 
 #[macro_use]
 pub mod messages;
 
+pub mod document;
 pub mod grid;
 pub mod input;
 pub mod problem;
 pub mod puzzle;
+pub mod puzzles;
 pub mod render;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use document::Document;

@@ -1,3 +1,35 @@
-//! The command line.
+//! The command line: a thin door on the library.
 
-fn main() {}
+mod failure;
+mod report;
+mod solve;
+mod source;
+mod steps;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Solves three grid puzzles, and shows how: Map Reduce, fire and swans.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the judge's output for an input
+    Solve(solve::Arguments),
+    /// Print the map after each removal, second or day
+    Steps(steps::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Steps(arguments) => steps::run(&arguments),
+    };
+    outcome.unwrap_or_else(failure::Failure::exit)
+}

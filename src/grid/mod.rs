@@ -1,12 +1,21 @@
 //! Positions, maps, bit planes, and the wave that every puzzle runs on.
 
+mod arrivals;
+mod flood;
 mod map;
 mod plane;
 mod pos;
+mod route;
+pub(crate) mod tile;
+mod wave;
 
+pub use arrivals::Arrivals;
+pub use flood::Flood;
 pub use map::Map;
 pub use plane::Plane;
 pub use pos::{Pos, Size};
+pub use route::{Trail, shortest_route};
+pub use wave::{Layers, Wave};
 
 /// The time of a cell to which a thing never happens. It is later than every real time.
 pub const NEVER: u32 = u32::MAX;

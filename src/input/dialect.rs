@@ -1,5 +1,7 @@
 //! How one judge writes a puzzle's input. This is all the reader knows of puzzles.
 
+use std::fmt::Write;
+
 use crate::grid::Map;
 
 /// One judge's form of input.
@@ -41,9 +43,9 @@ impl Dialect {
         for Question { map, target } in questions {
             let (rows, cols) = (map.size().rows, map.size().cols);
             let (first, second) = if self.width_first { (cols, rows) } else { (rows, cols) };
-            text += &match target {
-                Some(target) => format!("{first} {second} {target}\n"),
-                None => format!("{first} {second}\n"),
+            _ = match target {
+                Some(target) => writeln!(text, "{first} {second} {target}"),
+                None => writeln!(text, "{first} {second}"),
             };
             for row in map.rows() {
                 text.extend(row.iter().map(|&symbol| char::from(self.spell(symbol))));

@@ -58,6 +58,19 @@ impl<'a> Scene<'a> {
             numbers: Vec::new(),
         }
     }
+
+    /// `map` as it is written, with an icon on each symbol that has one.
+    pub fn still(map: &'a Map, symbols: &'static [Symbol]) -> Self {
+        /// A map that is being drawn may hold any number of pieces; past this they are a mistake.
+        const MOST_ICONS: usize = 4000;
+        let mut scene = Self::new(map, symbols);
+        for symbol in symbols {
+            if let Some(icon) = symbol.icon {
+                scene.pieces.extend(map.find(symbol.byte).take(MOST_ICONS).map(|pos| (pos, icon)));
+            }
+        }
+        scene
+    }
 }
 
 /// Something that spreads: it covers each cell whose time is in `from..=now`.

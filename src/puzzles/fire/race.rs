@@ -1,0 +1,100 @@
+//! The fire and the person as two waves on one plane, the fire first.
+//!
+//! Sharing the plane lets the person's cells stop the fire. That never changes where the person
+//! can go: a fire that came through such a cell would only follow the person. So each cell is
+//! taken once, by whoever gets there first.
+
+use super::Building;
+use crate::grid::{Plane, Pos, Trail, Wave};
+
+#[derive(Debug)]
+pub struct Race {
+    /// Cells that neither has reached.
+    open: Plane,
+    exits: Plane,
+    fire: Wave,
+    person: Wave,
+}
+
+impl Race {
+    pub fn new(building: &Building) -> Self {
+        let mut open = Plane::of(&building.map, b'.');
+        Self {
+            exits: Plane::border(open.size()),
+            fire: Wave::new(&Plane::of(&building.map, b'*')),
+            person: Wave::at(building.person, &mut open),
+            open,
+        }
+    }
+
+    /// Plays one second.
+    #[inline]
+    fn tick(&mut self) {
+        self.fire.advance(&mut self.open);
+        self.person.advance(&mut self.open);
+    }
+
+    #[inline]
+    fn at_exit(&self) -> bool {
+        self.person.touches(&self.exits)
+    }
+
+    /// Plays to the end, and returns the seconds that getting out takes.
+    pub fn finish(mut self) -> Option<u32> {
+        let mut seconds = 1;
+        while !self.at_exit() {
+            if self.person.is_empty() {
+                return None;
+            }
+            self.tick();
+            seconds += 1;
+        }
+        Some(seconds)
+    }
+}
+
+/// How the person's part of a second went.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Turn {
+    Moved,
+    /// Stepped off the map at the end of this route.
+    Escaped(Vec<u32>),
+    Trapped,
+}
+
+/// A race watched second by second, with what it takes to draw the route.
+#[derive(Debug)]
+pub struct WatchedRace {
+    race: Race,
+    trail: Trail,
+}
+
+impl WatchedRace {
+    pub fn new(building: &Building) -> Self {
+        let race = Race::new(building);
+        let mut trail = Trail::new(building.map.size());
+        trail.record(&race.person);
+        Self { race, trail }
+    }
+
+    /// Appends the cells that the person has just reached.
+    pub fn unpack(&self, cells: &mut Vec<u32>) {
+        self.race.person.unpack(&self.race.open, cells);
+    }
+
+    pub fn turn(&mut self) -> Turn {
+        if self.race.at_exit() {
+            return Turn::Escaped(self.trail.route_to(self.first_exit()));
+        }
+        self.race.tick();
+        self.trail.record(&self.race.person);
+        if self.race.person.is_empty() { Turn::Trapped } else { Turn::Moved }
+    }
+
+    fn first_exit(&self) -> Pos {
+        let size = self.race.open.size();
+        let reached =
+            self.race.person.cells(&self.race.open).into_iter().map(|cell| size.pos(cell));
+        reached.filter(|&pos| size.on_border(pos)).min().unwrap_or_default()
+    }
+}
