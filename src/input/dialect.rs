@@ -13,7 +13,8 @@ pub struct Dialect {
     pub title: &'static str,
     /// The id of the puzzle that it is a form of.
     pub puzzle: &'static str,
-    /// The symbols as this judge writes them.
+    /// The symbols as this judge writes them. The third is the *key*: a piece that every map has
+    /// as many of as `example` has, and by which the reader tells maps from prose.
     pub written: &'static [u8],
     /// The puzzle's own symbols, in the same order. A [`Map`] always holds these.
     pub symbols: &'static [u8],
@@ -53,6 +54,21 @@ impl Dialect {
             }
         }
         text
+    }
+
+    /// The piece that no map is without.
+    pub(super) const fn key(&self) -> u8 {
+        self.written[2]
+    }
+
+    /// How many of [`Dialect::key`] a map has.
+    pub(super) fn keys(&self) -> usize {
+        self.example.bytes().filter(|&byte| byte == self.key()).count().max(1)
+    }
+
+    /// How many numbers a size line has.
+    pub(super) const fn numbers(&self) -> usize {
+        if self.target.is_some() { 3 } else { 2 }
     }
 
     /// How this judge writes the puzzle's `symbol`.

@@ -1,20 +1,45 @@
 //! Pasted text to maps.
+//!
+//! Find the runs of map rows first, then let the numbers just above a run confirm it. Whatever is
+//! left is prose. `docs/input.md` gives the rules; the modules apply them in this order:
+//!
+//! | modules | make |
+//! | --- | --- |
+//! | `clean` | the whole reading at once, if the text is exactly a judge's input |
+//! | `glyph`, `words`, `margin`, `lines` | rows, numbers and prose |
+//! | `gather`, `promise`, `run`, `found` | cases |
+//! | `settle` | the reading |
 
+mod block;
+mod clean;
 mod dialect;
+mod faults;
+mod found;
+mod gather;
+mod glyph;
+mod lines;
+mod margin;
+mod promise;
+mod run;
+mod settle;
+mod shape;
+mod token;
+mod words;
 
 use std::ops::Range;
 
 use bytes::Bytes;
 
+pub use block::Block;
 pub use dialect::{Dialect, Question};
+pub use faults::too_long;
 
-use crate::{
-    grid::{Map, Pos, Size},
-    problem::{Place, Problem},
-};
+use crate::problem::Problem;
 
 /// The most cells that one map may have.
 pub const MAX_CELLS: usize = 25_000_000;
+/// The most cases that one input may have.
+pub const MAX_CASES: usize = 1_000_000;
 /// The most bytes that one input may have.
 pub const MAX_BYTES: usize = 256 << 20;
 
@@ -33,49 +58,52 @@ pub struct Reading {
     pub skipped: Vec<Range<u32>>,
 }
 
-/// One case and where it stands in the text.
-#[derive(Clone, Debug)]
-pub struct Block {
-    /// The map and its target.
-    pub question: Question,
-    line: u32,
-}
-
-impl Block {
-    /// Where the case starts in `text`: at its size line, or else at its first row.
-    pub fn place(&self, _text: &[u8]) -> Place {
-        Place { line: self.line, column: 1, bytes: 0..0 }
-    }
-
-    /// Where `cell` is written in `text`.
-    pub fn locate(&self, _text: &[u8], cell: Pos) -> Place {
-        Place { line: self.line + 1 + cell.row, column: cell.col + 1, bytes: 0..0 }
-    }
-}
-
 /// Reads `text`, which is UTF-8 or some other superset of ASCII, as one of `dialects`.
+///
+/// ```
+/// use gridlapse::{input, puzzles};
+///
+/// let dialects: Vec<_> = puzzles::ALL.iter().flat_map(|puzzle| puzzle.dialects).collect();
+/// let reading = input::read(&"My lake:\n// lxxl\n".into(), &dialects)?;
+/// assert_eq!(reading.dialect.title, "BOJ 3197");
+/// assert_eq!(reading.blocks[0].clone()?.question.map.to_string(), "LXXL\n");
+/// # Ok::<(), gridlapse::problem::Problem>(())
+/// ```
 ///
 /// # Errors
 /// If it holds no map, or is past a limit.
 pub fn read(text: &Bytes, dialects: &[&'static Dialect]) -> Result<Reading, Problem> {
-    let no_map = || Problem::new(say!(common::CELLS, count = 0_u32));
-    let has = |symbol: u8| memchr::memchr(symbol, text).is_some();
-    let dialect = *dialects.iter().find(|dialect| has(dialect.written[2])).ok_or_else(no_map)?;
-    let (mut at, mut line, mut blocks) = (0, 0, Vec::new());
-    while at < text.len() {
-        let end = memchr::memchr(b'\n', &text[at..]).map_or(text.len(), |length| at + length);
-        let words = String::from_utf8_lossy(&text[at..end]);
-        let numbers: Vec<u32> = words.split_whitespace().flat_map(str::parse).collect();
-        (at, line) = (end + 1, line + 1);
-        if let [first, second, ..] = numbers[..] {
-            let (rows, cols) = if dialect.width_first { (second, first) } else { (first, second) };
-            let map = Map::strided(text.slice(at..), Size::new(rows, cols), cols as usize + 1);
-            blocks.push(Ok(Block {
-                question: Question { map, target: numbers.get(2).copied() },
-                line,
-            }));
-            (at, line) = (at + (rows * (cols + 1)) as usize, line + rows);
-        }
+    if text.len() > MAX_BYTES {
+        return Err(too_long());
     }
-    Ok(Reading { dialect, blocks, problems: Vec::new(), notes: Vec::new(), skipped: Vec::new() })
+    // Old editors end a file with Ctrl-Z, and C buffers with NUL.
+    let length = text.iter().rposition(|byte| !matches!(byte, 0 | 0x1a)).map_or(0, |last| last + 1);
+    let text = &text.slice(..length);
+    if let Some(reading) = dialects.iter().find_map(|dialect| clean::read(text, dialect)) {
+        return Ok(reading);
+    }
+    let mut found = find(text, dialects, dialects)?;
+    let dialect = settle::dialect(&found).ok_or_else(|| faults::no_map(dialects.first()))?;
+    if found.iter().any(|case| !case.is_certain && case.dialect.puzzle != dialect.puzzle) {
+        // Maps without pieces were guessed at before the text's puzzle was known.
+        found = find(text, dialects, &[dialect])?;
+    }
+    Ok(settle::reading(text, found, dialect))
+}
+
+/// The cases in `text`. A map without pieces is taken to be of one of `guesses`.
+fn find(
+    text: &Bytes,
+    dialects: &[&'static Dialect],
+    guesses: &[&'static Dialect],
+) -> Result<Vec<found::Found>, Problem> {
+    let lexer = words::Lexer::new(text, dialects);
+    let mut gatherer = gather::Gatherer::new(found::Cases::new(text, &lexer, dialects, guesses));
+    if !dialects.is_empty() {
+        lines::scan(&lexer, &mut gatherer);
+    }
+    gatherer.finish().map_err(|mut refusal| {
+        settle::place(&mut refusal, text, block::Cursor::START);
+        refusal
+    })
 }

@@ -1,0 +1,143 @@
+//! Rows to runs. A run ends at numbers or prose; the numbers above it are kept to confirm it.
+
+use std::mem;
+
+use super::{
+    MAX_CASES, MAX_CELLS, faults,
+    found::{Cases, Found, Standing},
+    run::Run,
+    token::{Number, Numbers, Row},
+};
+use crate::problem::Problem;
+
+/// The numbers above a run.
+#[derive(Clone, Copy, Default)]
+pub struct Heading {
+    /// The number by itself before `line`.
+    pub before: Option<Number>,
+    /// The latest line of two or more numbers.
+    pub line: Numbers,
+    /// The numbers by themselves since then.
+    pub singles: Numbers,
+}
+
+/// Takes a text's rows, numbers and prose in order, and makes cases of them.
+pub struct Gatherer<'a> {
+    cases: Cases<'a>,
+    heading: Heading,
+    /// The latest prose, if no number came after it.
+    above: Option<Row>,
+    rows: Vec<Row>,
+    refusal: Option<Problem>,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(cases: Cases<'a>) -> Self {
+        Self { cases, heading: Heading::default(), above: None, rows: Vec::new(), refusal: None }
+    }
+
+    pub const fn has_given_up(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    pub fn row(&mut self, row: Row) {
+        if self.rows.len() <= MAX_CELLS {
+            self.rows.push(row);
+        } else if self.refusal.is_none() {
+            self.refusal = Some(faults::too_large(self.rows[0].bytes()));
+        }
+    }
+
+    pub fn numbers(&mut self, numbers: &Numbers) {
+        self.end_run(None);
+        if let [single] = numbers.all() {
+            self.heading.singles.push(*single);
+        } else if numbers.is_firm() || !self.heading.line.is_firm() {
+            let Heading { singles, .. } = self.drop_heading();
+            let before = singles.all().last().copied();
+            self.heading = Heading { before, line: *numbers, singles: Numbers::default() };
+        }
+        if numbers.is_firm() {
+            self.above = None;
+        }
+    }
+
+    pub fn prose(&mut self, prose: Row) {
+        if self.is_owed(&prose) {
+            return self.row(prose);
+        }
+        self.end_run(Some(prose));
+        if !self.heading.line.is_firm() {
+            (self.heading.line, self.heading.before) = (Numbers::default(), None);
+        }
+        self.heading.singles.loosen();
+        self.above = Some(prose);
+        self.cases.parted = true;
+    }
+
+    /// Whether a size line still waits for a row as wide as `prose`.
+    fn is_owed(&self, prose: &Row) -> bool {
+        let Heading { line, singles, .. } = &self.heading;
+        if !line.is_firm() || !singles.all().is_empty() {
+            return false;
+        }
+        let (width, found) = (u64::from(prose.width), self.rows.len() as u64);
+        let owes = |cols: &Number, rows: &Number| cols.value == width && rows.value > found;
+        self.rows.first().is_none_or(|first| first.width == prose.width)
+            && line.all().windows(2).rev().take(2).any(|pair| {
+                let is_size = pair[1].end == line.all()[line.all().len() - 1].end
+                    || self.cases.may_have_target();
+                is_size && (owes(&pair[0], &pair[1]) || owes(&pair[1], &pair[0]))
+            })
+    }
+
+    /// Forgets the heading. A size line that no row followed is an error.
+    fn drop_heading(&mut self) -> Heading {
+        let heading = mem::take(&mut self.heading);
+        self.cases.orphan(&heading);
+        self.check_limit();
+        heading
+    }
+
+    fn end_run(&mut self, below: Option<Row>) {
+        if self.rows.is_empty() || self.has_given_up() {
+            return;
+        }
+        // Under a comment's size line, its bare mark is a blank line.
+        let mark = self.heading.line.all().last().or(self.heading.singles.all().last());
+        let is_blank = |row: &Row| {
+            row.width == 1
+                && row.mark == 0
+                && Some(self.cases.text[row.start as usize]) == mark.map(|n| n.mark)
+        };
+        if !self.rows.iter().all(is_blank) {
+            let (heading, above) = (mem::take(&mut self.heading), self.above.take());
+            Run { cases: &mut self.cases, heading, above, below }.read(&mut self.rows);
+        }
+        self.rows.clear();
+        self.check_limit();
+    }
+
+    fn check_limit(&mut self) {
+        if self.cases.found.len() > MAX_CASES && self.refusal.is_none() {
+            self.refusal = Some(faults::too_many_cases());
+        }
+    }
+
+    /// The cases, without the doubtful ones that better ones show to be prose.
+    pub fn finish(mut self) -> Result<Vec<Found>, Problem> {
+        self.end_run(None);
+        self.drop_heading();
+        if let Some(refusal) = self.refusal {
+            return Err(refusal);
+        }
+        let found = &mut self.cases.found;
+        let best = found.iter().map(|case| case.standing).max();
+        found.retain(|case| match case.standing {
+            Standing::Scrap => best <= Some(Standing::Scrap),
+            Standing::Faint => best < Some(Standing::Sized),
+            Standing::Orphan | Standing::Bare | Standing::Sized => true,
+        });
+        Ok(self.cases.found)
+    }
+}

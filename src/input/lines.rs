@@ -1,0 +1,242 @@
+//! Lines to rows, numbers and prose. A line of numbers and symbols alone is data. In any other
+//! line, only a stretch that could not be a turn of phrase is: a literal, or a whole map.
+
+use super::{
+    gather::Gatherer,
+    glyph::{ELLIPSIS, glyph},
+    margin,
+    token::{Number, Numbers, Row},
+    words::{CODE, COMMENT, KEY, LIST, LOWER, Lexer, QUOTE, WORD, Word, Words},
+};
+
+/// Hands every line of the text to `gatherer`.
+pub fn scan(lexer: &Lexer, gatherer: &mut Gatherer) {
+    let (mut at, mut number) = (0, 0);
+    while at < lexer.text.len() && !gatherer.has_given_up() {
+        let (start, mark) = margin::skip(lexer, at);
+        at = Line { lexer, gatherer, number, mark }.read(start);
+        number += 1;
+    }
+}
+
+/// What some words in a row have in common.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    first: Word,
+    last: Word,
+    words: u32,
+    numbers: u32,
+    /// Words that are rows, and those of them in quotes.
+    rows: u32,
+    quoted: u32,
+    /// The width of the latest row, and whether others differed.
+    width: u32,
+    ragged: bool,
+    key: bool,
+    /// Two numbers stand side by side; and how many rows came after them.
+    pair: bool,
+    sized_rows: u32,
+    characters: u32,
+    symbols: u32,
+}
+
+impl Tally {
+    fn add(&mut self, word: Word, is_row: bool) {
+        if self.words == 0 {
+            self.first = word;
+        }
+        self.pair |= word.is_number() && self.last.is_number();
+        self.numbers += u32::from(word.is_number());
+        if is_row {
+            self.ragged |= self.rows > 0 && word.width != self.width;
+            self.width = word.width;
+            self.rows += 1;
+            self.sized_rows += u32::from(self.pair);
+            self.quoted += u32::from(word.is_opened() || word.closed);
+            self.key |= word.class & KEY != 0;
+        }
+        self.words += 1;
+        self.characters += word.width;
+        self.symbols += word.symbols;
+        self.last = word;
+    }
+
+    /// Whether these words, amid others, are the contents of string literals.
+    fn is_literal(&self, starts_line: bool, ends_line: bool) -> bool {
+        let assigned = self.first.is_opened() && self.first.gap & (CODE | LIST) != 0;
+        let left_open = assigned && ends_line && !self.last.closed;
+        let is_map = self.quoted > 1 || self.quoted == 1 && (self.width > 1 || self.rows > 1);
+        let ends_string = starts_line && self.last.closed && !self.first.is_opened();
+        left_open || (assigned || starts_line) && is_map || ends_string && self.rows > 0
+    }
+
+    /// Whether these words, amid others, are a map written on one line.
+    fn is_map(&self) -> bool {
+        let even = self.rows > 1 && !self.ragged && self.width > 1;
+        self.sized_rows > 1 || self.key && (self.sized_rows == 1 || even)
+    }
+}
+
+struct Line<'a, 'b, 'c> {
+    lexer: &'a Lexer<'a>,
+    gatherer: &'b mut Gatherer<'c>,
+    number: u32,
+    mark: u8,
+}
+
+impl Line<'_, '_, '_> {
+    /// Reads the line at `start`, and returns where the next one starts.
+    fn read(&mut self, start: usize) -> usize {
+        let mut words = self.lexer.words(start);
+        let mut all = Tally::default();
+        for word in &mut words {
+            all.add(word, word.is_cells());
+        }
+        let text = self.lexer.text;
+        let names_language = all.words == 1
+            && text[..all.first.start].ends_with(b"```")
+            && text[all.first.start..all.first.end].iter().all(u8::is_ascii_lowercase);
+        if all.words == 0 || names_language {
+            return words.at;
+        }
+        let quoted = words.seen & QUOTE != 0;
+        let plain = all.numbers + all.rows == all.words && (quoted || words.code == 0);
+        if plain && (all.pair || all.rows == 0 || all.numbers == 0 && (quoted || !all.ragged)) {
+            let listed = words.seen & LIST != 0 && !quoted && all.rows == 0;
+            self.data(self.lexer.words(start), all.words, listed, false);
+        } else if all.symbols == 0 && all.numbers == 0 || !self.stretches(start, all.key) {
+            self.no_data(start, &all, &words);
+        }
+        words.at
+    }
+
+    /// A line with no data is a broken row if it is mostly symbols, and else prose.
+    fn no_data(&mut self, start: usize, all: &Tally, words: &Words) {
+        let width = all.characters + words.code;
+        let whole = Word { end: words.end, width, class: words.seen, ..all.first };
+        let row = Row { broken: true, ..self.row(&whole) };
+        let is_phrase = all.words > 1 && words.seen & LOWER != 0 && words.code > 0;
+        if all.symbols * 2 > width && !is_phrase {
+            return self.gatherer.row(row);
+        }
+        self.gatherer.prose(row);
+        if all.pair {
+            let (mut latest, mut numbers) = (Numbers::default(), Numbers::default());
+            for word in self.lexer.words(start) {
+                if word.is_number() {
+                    numbers.push(self.number(&word, true));
+                    latest = if numbers.all().len() > 1 { numbers } else { latest };
+                } else {
+                    numbers = Numbers::default();
+                }
+            }
+            self.gatherer.numbers(&latest);
+        }
+    }
+
+    /// Hands over the data in a line that also has other words, if there is any.
+    fn stretches(&mut self, start: usize, has_key: bool) -> bool {
+        let mut words = self.lexer.words(start);
+        let (mut from, mut stretch) = (words.clone(), Tally::default());
+        let mut prose: Option<Word> = None;
+        let (mut found, mut is_code, mut starts_line) = (false, false, true);
+        loop {
+            let word = words.next();
+            let is_row = |word: &Word| word.is_cells() || word.width > 2 && word.is_mostly_cells();
+            if let Some(word) = word.filter(|word| word.is_number() || is_row(word)) {
+                let is_index = word.is_opened() && stretch.rows == 0 && !stretch.first.is_opened();
+                if is_index && stretch.words > 0 && !starts_line {
+                    (from, stretch) = (self.lexer.words(stretch.last.end), Tally::default());
+                }
+                stretch.add(word, !word.is_number());
+                continue;
+            }
+            let literal = stretch.words > 0 && stretch.is_literal(starts_line, word.is_none());
+            if literal || stretch.is_map() || starts_line && stretch.pair && has_key {
+                (found, is_code) = (true, literal);
+                self.aside(prose.take(), is_code);
+                self.data(from, stretch.words, false, true);
+            }
+            let Some(word) = word else { break };
+            prose = Some(prose.map_or(word, |before| Word {
+                start: before.start,
+                width: before.width + word.width,
+                gap: before.gap,
+                ..word
+            }));
+            (from, stretch, starts_line) = (words.clone(), Tally::default(), false);
+        }
+        if found {
+            self.aside(prose, is_code);
+        }
+        found
+    }
+
+    /// Words beside data. The code around literals does not part one row from the next.
+    fn aside(&mut self, words: Option<Word>, is_code: bool) {
+        if let Some(words) = words.filter(|words| !is_code || words.closed) {
+            self.gatherer.prose(Row { broken: true, ..self.row(&words) });
+        }
+    }
+
+    /// Hands over `count` words, each a number or a row; single symbols side by side are one row.
+    fn data(&mut self, words: Words, count: u32, listed: bool, embedded: bool) {
+        let mut words = words.take(count as usize).peekable();
+        let mut titled = embedded;
+        while let Some(mut word) = words.next() {
+            if word.is_number() {
+                let mut numbers = Numbers::default();
+                // The number right after a word may be the title's.
+                numbers
+                    .push(self.number(&word, listed || titled && word.gap & (CODE | QUOTE) == 0));
+                while let Some(next) = words.next_if(|next| next.is_number() && !next.is_opened()) {
+                    numbers.push(self.number(&next, listed));
+                }
+                self.gatherer.numbers(&numbers);
+            } else {
+                let mut row = Row { embedded, ..self.row(&word) };
+                row.ornament = self.is_ornament(&word);
+                row.banner = row.ornament
+                    && self.lexer.text[word.start] == b'*'
+                    && (word.gap == COMMENT || self.lexer.class(word.end).0 == COMMENT);
+                while let Some(next) = words.next_if(|next| continues(&word, next)) {
+                    row = Row { end: next.end as u32, width: row.width + 1, spaced: true, ..row };
+                    row.class |= next.class | next.gap & QUOTE;
+                    row.ornament &= self.lexer.text[next.start] == self.lexer.text[word.start];
+                    word = next;
+                }
+                self.gatherer.row(row);
+            }
+            titled = false;
+        }
+    }
+
+    fn row(&self, word: &Word) -> Row {
+        let class = word.class & (WORD | KEY | LOWER);
+        Row { line: self.number, mark: self.mark, class, ..Row::of(word) }
+    }
+
+    fn number(&self, word: &Word, loose: bool) -> Number {
+        let (mut value, mut at) = (0_u64, word.start);
+        while at < word.end {
+            let (digit, length) = glyph(self.lexer.text, at);
+            value = value.saturating_mul(10).saturating_add((digit - b'0').into());
+            at += length;
+        }
+        Number { value, start: word.start as u32, end: word.end as u32, mark: self.mark, loose }
+    }
+
+    fn is_ornament(&self, word: &Word) -> bool {
+        let bytes = &self.lexer.text[word.start..word.end];
+        let (first, length) = glyph(bytes, 0);
+        (first == ELLIPSIS || first.is_ascii_punctuation())
+            && word.class & KEY == 0
+            && bytes[length..] == bytes[..bytes.len() - length]
+    }
+}
+
+/// Whether `next` is the cell after `word`: both in one string, or each a character of its own.
+fn continues(word: &Word, next: &Word) -> bool {
+    let both_cells = word.width == 1 && next.width == 1 && next.is_cells();
+    both_cells && (!next.is_opened() || word.is_opened() && next.closed)
+}
