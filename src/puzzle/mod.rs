@@ -6,7 +6,7 @@ mod scene;
 mod step;
 
 pub use explain::{Chart, Line, Narration, Series, Story};
-pub use look::{Colour, Icon, Ink, Shape};
+pub use look::{Body, Colour, Icon, Ink, Shape};
 pub use scene::{Coat, Mark, MarkKind, Moment, Numbers, Scene};
 pub use step::{Step, Steps};
 

@@ -1,83 +1,109 @@
 //! Scenes to pixels, for the canvas, PNG and GIF alike.
+//!
+//! Only what is in view is painted. A scene first becomes one byte a cell (`shades`). From close
+//! by each byte picks a tile (`near`); from afar the bytes are averaged (`far`).
 
+mod bitmap;
+mod far;
+mod film;
+mod labels;
+mod marks;
+mod near;
+mod palette;
+mod path;
+mod pen;
+mod pixel;
+mod shades;
+mod stretch;
+mod swatch;
+mod tiles;
 mod view;
 
+pub use film::Film;
+pub use labels::labels;
+pub use swatch::swatch;
 pub use view::View;
 
-use crate::{
-    grid::Pos,
-    puzzle::{Colour, Icon, Ink, Scene},
-};
+use crate::puzzle::Scene;
+use bitmap::{Bitmap, Rect};
+use far::Far;
+use pen::Sprites;
+use pixel::{FULL, Pixel, opaque};
+use shades::Shades;
+use view::Placement;
+
+/// From this many pixels a cell, cells are drawn one by one.
+const NEAR: f64 = 7.0;
 
 /// Draws scenes, and keeps its buffers from one frame to the next.
 #[derive(Default)]
 pub struct Renderer {
-    pixels: Vec<[u8; 4]>,
+    picture: Bitmap,
+    far: Far,
+    textures: Sprites,
+    icons: Sprites,
 }
 
 impl Renderer {
-    /// Draws `scene` as opaque RGBA rows of `view.width` pixels.
+    /// Draws `scene` as opaque RGBA rows of `view.width` pixels. A view that makes no sense shows
+    /// only the backdrop, and one that fails [`View::check`] gives no pixels.
     pub fn draw(&mut self, scene: &Scene, view: &View) -> &[u8] {
-        self.pixels.clear();
-        for y in 0..view.height {
-            for x in 0..view.width {
-                let backdrop = if view.dark { 0x0d_1117 } else { 0xee_f1f5 };
-                let colour = cell_at(scene, view, x, y).map(|pos| colour(scene, view, pos));
-                self.pixels.push(rgba(colour.unwrap_or(backdrop)));
+        if view.check().is_err() {
+            return &[];
+        }
+        self.picture.resize(view.width as i32, view.height as i32);
+        self.picture.fill(self.picture.bounds(), backdrop(view.dark));
+        if let Some(place) = view.place(scene.map.size()) {
+            self.map(scene, &place, view);
+            self.pieces(scene, &place, view);
+            marks::draw(&mut self.picture, &scene.marks, &place, view);
+        }
+        bytemuck::cast_slice(&self.picture.pixels)
+    }
+
+    fn map(&mut self, scene: &Scene, place: &Placement, view: &View) {
+        if place.rows.cells.is_empty() || place.cols.cells.is_empty() {
+            return;
+        }
+        let (picture, shades) = (&mut self.picture, Shades::new(scene, view.dark));
+        // A rim, so that the map ends somewhere even where it is as pale as the backdrop.
+        let (rim, line) = (opaque(if view.dark { 0x30_3a4a } else { 0xc3_cbd8 }), view.hairline());
+        let outer = place.whole().grown(line);
+        for (x, y) in
+            [(outer.x, outer.y), (outer.x + outer.width - line, outer.y + outer.height - line)]
+        {
+            picture.fill(Rect { x, width: line, ..outer }, rim);
+            picture.fill(Rect { y, height: line, ..outer }, rim);
+        }
+        if place.scale >= NEAR {
+            near::draw(picture, &shades, place, view, &mut self.textures);
+            path::draw(picture, scene, place, view.dark);
+        } else {
+            self.far.draw(picture, &shades, place, view);
+        }
+    }
+
+    /// Draws the icons, never so small that they are lost.
+    fn pieces(&mut self, scene: &Scene, place: &Placement, view: &View) {
+        let least = (view.width.min(view.height) / 30).clamp(16, 44) as i32;
+        for &(at, icon) in &scene.pieces {
+            let cell = place.cell(at);
+            let side = place.side().max(least);
+            let mut rect = cell.at_least(side);
+            if side > place.side() && self.picture.clip(cell) == cell {
+                // A piece by the edge of the picture moves in far enough to be whole.
+                rect.x = rect.x.min(self.picture.width - side).max(0);
+                rect.y = rect.y.min(self.picture.height - side).max(0);
             }
-        }
-        self.pixels.as_flattened()
-    }
-}
-
-fn cell_at(scene: &Scene, view: &View, x: u32, y: u32) -> Option<Pos> {
-    let row = (f64::from(y) - view.top) / view.scale;
-    let col = (f64::from(x) - view.left) / view.scale;
-    let pos = Pos::new(row as u32, col as u32);
-    (row >= 0.0 && col >= 0.0 && scene.map.size().contains(pos)).then_some(pos)
-}
-
-fn colour(scene: &Scene, view: &View, pos: Pos) -> Colour {
-    let byte = scene.map.get(pos);
-    let symbol = scene.symbols.iter().find(|symbol| symbol.byte == byte);
-    let mut shade = (symbol.unwrap_or(&scene.symbols[0]).ink, 2);
-    let index = scene.map.size().index(pos) as usize;
-    for coat in &scene.coats {
-        if (coat.from..=coat.now).contains(&coat.times[index]) {
-            let owner = coat.owners.map_or(0, |owners| owners[index].saturating_sub(1));
-            shade = (coat.inks[owner as usize], usize::from(coat.times[index] < coat.now));
-        }
-    }
-    (if view.dark { shade.0.dark } else { shade.0.light })[shade.1]
-}
-
-fn rgba(colour: Colour) -> [u8; 4] {
-    (colour << 8 | 0xff).to_be_bytes()
-}
-
-/// The visible numbers, as flat records of row, column, index in [`Scene::numbers`], value, and 1
-/// if the cell is dark.
-pub fn labels(scene: &Scene, view: &View) -> Vec<u32> {
-    let mut records = Vec::new();
-    let size = scene.map.size();
-    let span = |origin: f64, pixels: u32, cells: u32| {
-        (-origin / view.scale) as u32
-            ..cells.min(((f64::from(pixels) - origin) / view.scale).ceil() as u32)
-    };
-    for row in span(view.top, view.height, size.rows) {
-        for col in span(view.left, view.width, size.cols) {
-            for (slot, numbers) in scene.numbers.iter().enumerate() {
-                let value = numbers.values[size.index(Pos::new(row, col)) as usize];
-                if value <= numbers.until && value != crate::grid::NEVER {
-                    records.extend([row, col, slot as u32, value, u32::from(view.dark)]);
-                }
+            if self.picture.clip(rect).height > 0 {
+                let rect = Rect { width: side, height: side, ..rect };
+                self.picture.overlay(rect, self.icons.get(icon, side), FULL);
             }
         }
     }
-    records
 }
 
-/// An RGBA square that shows `ink` with `icon` on it, for the legend and the brushes.
-pub fn swatch(ink: &Ink, _icon: Option<&Icon>, side: u32, dark: bool) -> Vec<u8> {
-    rgba(if dark { ink.dark[1] } else { ink.light[1] }).repeat(side as usize * side as usize)
+/// What lies around the map.
+const fn backdrop(dark: bool) -> Pixel {
+    opaque(if dark { 0x0d_1117 } else { 0xee_f1f5 })
 }

@@ -1,0 +1,39 @@
+//! The numbers to write in cells. No font is shipped, so a door writes them over the picture.
+
+use super::{View, pixel, shades::Shades};
+use crate::{
+    grid::{NEVER, Pos},
+    puzzle::{Numbers, Scene},
+};
+
+/// No digit fits in a cell smaller than this.
+const LEGIBLE: f64 = 6.0;
+
+/// The numbers in view, as flat records of five: row, column, index in [`Scene::numbers`], value,
+/// and 1 if the cell's colour is dark or else 0.
+pub fn labels(scene: &Scene, view: &View) -> Vec<u32> {
+    let mut records = Vec::new();
+    let size = scene.map.size();
+    let Some(place) = view.place(size).filter(|place| place.scale >= LEGIBLE) else {
+        return records;
+    };
+    let (shades, cols) = (Shades::new(scene, view.dark), place.cols.cells);
+    let mut line = vec![[0; 16]; cols.len().div_ceil(16)];
+    for row in place.rows.cells {
+        shades.row(row, cols.start, false, &mut line);
+        for (col, &shade) in cols.clone().zip(line.as_flattened()) {
+            let dark = u32::from(pixel::is_dark(shades.colours[usize::from(shade)]));
+            for (slot, table) in scene.numbers.iter().enumerate() {
+                if let Some(value) = number(table, size.index(Pos::new(row, col))) {
+                    records.extend_from_slice(&[row, col, slot as u32, value, dark]);
+                }
+            }
+        }
+    }
+    records
+}
+
+/// What `table` shows in the cell numbered `cell`.
+pub(super) fn number(table: &Numbers, cell: u32) -> Option<u32> {
+    Some(table.values[cell as usize]).filter(|&value| value <= table.until && value != NEVER)
+}
