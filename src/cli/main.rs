@@ -1,6 +1,7 @@
 //! The command line: a thin door on the library.
 
 mod failure;
+mod render;
 mod report;
 mod solve;
 mod source;
@@ -24,12 +25,15 @@ enum Command {
     Solve(solve::Arguments),
     /// Print the map after each removal, second or day
     Steps(steps::Arguments),
+    /// Draw a step as a PNG, or the run as a GIF
+    Render(render::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Steps(arguments) => steps::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
     };
     outcome.unwrap_or_else(failure::Failure::exit)
 }

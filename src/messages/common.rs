@@ -34,4 +34,7 @@ catalogue! {
     NO_SUCH_PUZZLE = "document.no-such-puzzle",
         "There is no puzzle '{name}'. The puzzles are {known}.",
         "'{name}' 문제는 없습니다. 쓸 수 있는 이름: {known}";
+    PICTURE_SIZE = "render.size",
+        "A picture cannot be {width}×{height} pixels: the limits are {side} a side and {most} in all.",
+        "{width}×{height} 픽셀 그림은 만들 수 없습니다. 한 변은 {side}, 전체는 {most} 픽셀까지입니다.";
 }

@@ -1,6 +1,7 @@
 //! The puzzles, and the one list of them.
 
 pub mod fire;
+mod look;
 pub mod reduce;
 pub mod swans;
 

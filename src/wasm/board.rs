@@ -14,7 +14,7 @@ use crate::{
 pub struct Board {
     pub(super) puzzle: &'static Puzzle,
     pub(super) size: Size,
-    rules: Box<dyn puzzle::Board>,
+    pub(super) rules: Box<dyn puzzle::Board>,
     run: Option<Box<dyn Run>>,
 }
 

@@ -7,6 +7,7 @@ mod board;
 mod explain;
 mod frame;
 mod input;
+mod pictures;
 mod puzzles;
 mod steps;
 mod words;

@@ -1,23 +1,140 @@
-//! How a melting lake looks.
+//! How a melting lake looks. The two swans' waters are one lighter and one darker than the lake, so
+//! they can be told apart without their hues.
 
 use crate::{
     messages::swans as words,
-    puzzle::{Icon, Ink, Shape},
+    puzzle::{
+        Body, Colour, Icon, Ink,
+        Shape::{self, Arc, Blob, Disc, Fill, Stroke},
+    },
+    puzzles::look::WHITE,
 };
 
+const NAVY: Colour = 0x1b_2a55;
+const FOAM: Colour = 0xa8ff_ffff;
+
+static WAVES: Icon = Icon {
+    shapes: &[
+        (Arc(&[[16, 36], [25, 27], [37, 42], [47, 32]], 4), FOAM),
+        (Arc(&[[52, 70], [61, 61], [73, 76], [83, 66]], 4), FOAM),
+    ],
+};
+
+/// Open water.
 pub static WATER: Ink =
-    Ink { name: &words::WATER, light: [0x002b_6cb0; 3], dark: [0x002b_6cb0; 3], texture: None };
-pub static ICE: Ink =
-    Ink { name: &words::ICE, light: [0x00e3_f2fb; 3], dark: [0x00e3_f2fb; 3], texture: None };
-pub static MELTED: Ink =
-    Ink { name: &words::MELTED, light: [0x0063_b3ed; 3], dark: [0x0063_b3ed; 3], texture: None };
-pub static FIRST: Ink =
-    Ink { name: &words::FIRST, light: [0x0020_a39e; 3], dark: [0x0020_a39e; 3], texture: None };
-pub static SECOND: Ink =
-    Ink { name: &words::SECOND, light: [0x007c_6fd6; 3], dark: [0x007c_6fd6; 3], texture: None };
-pub static BOTH: Ink =
-    Ink { name: &words::BOTH, light: [0x00f2_c14e; 3], dark: [0x00f2_c14e; 3], texture: None };
-pub static ROUTE: Ink =
-    Ink { name: &words::ROUTE, light: [0x00ff_ffff; 3], dark: [0x00ff_ffff; 3], texture: None };
-pub static SWAN: Icon = Icon { shapes: &[(Shape::Disc([50, 50], 35), 0x00ff_ffff)] };
-pub static OTHER_SWAN: Icon = Icon { shapes: &[(Shape::Disc([50, 50], 35), 0x0022_2222)] };
+    Ink { texture: Some(&WAVES), ..Ink::new(&words::WATER, [0x35_8bd8; 3], [0x12_3a68; 3]) };
+
+/// Ice, with a facet and a glint.
+pub static ICE: Ink = Ink {
+    texture: Some(&Icon {
+        shapes: &[
+            (Fill(&[[100, 0], [100, 100], [0, 100]]), 0xec5a_a9dc),
+            (Stroke(&[[18, 42], [42, 18]], 5), 0x20ff_ffff),
+            (Stroke(&[[30, 48], [40, 38]], 4), 0x40ff_ffff),
+        ],
+    }),
+    body: Body::Melting,
+    ..Ink::new(&words::ICE, [0xe2_f2fc; 3], [0xb2_d0e6; 3])
+};
+
+/// Ice that has melted: slush at first, and then water like the rest.
+pub static MELTED: Ink = Ink {
+    texture: Some(&WAVES),
+    crest: Some(&Icon {
+        shapes: &[
+            (Fill(&[[18, 28], [34, 18], [46, 30], [38, 44], [22, 42]]), FLOE),
+            (Fill(&[[56, 60], [72, 54], [82, 68], [68, 80], [56, 74]]), FLOE),
+            (Disc([72, 28], 5), FLOE),
+            (Disc([30, 72], 4), FLOE),
+        ],
+    }),
+    ..Ink::new(&words::MELTED, [0x86_d6f7, 0x5f_b8ee, 0x35_8bd8], [0x4f_b4e8, 0x28_77b8, 0x12_3a68])
+};
+const FLOE: Colour = 0x30ff_ffff;
+
+/// The first swan's water: pale green, with ripples.
+pub static FIRST: Ink = Ink {
+    texture: Some(&Icon {
+        shapes: &[(
+            Arc(&[[50, 36], [72, 36], [72, 64], [28, 64], [28, 36], [50, 36]], 4),
+            0x80ff_ffff,
+        )],
+    }),
+    ..Ink::new(&words::FIRST, [0x9c_f0cf, 0x55_d6b0, 0x24_b39a], [0x7d_ebc3, 0x2f_c29f, 0x13_8a7c])
+};
+
+/// The second swan's water: deep violet, with a wake.
+pub static SECOND: Ink = Ink {
+    texture: Some(&Icon { shapes: &[(Stroke(&[[34, 44], [50, 58], [66, 44]], 4), 0x90ff_ffff)] }),
+    ..Ink::new(&words::SECOND, [0xb9_9cff, 0x80_5fe6, 0x55_39b5], [0xb4_97ff, 0x7c_5ce0, 0x54_36ad])
+};
+
+/// The water that joins them: gold, with a sparkle.
+pub static BOTH: Ink = Ink {
+    texture: Some(&Icon {
+        shapes: &[(
+            Blob(&[
+                [50, 22],
+                [50, 22],
+                [50, 50],
+                [78, 50],
+                [78, 50],
+                [50, 50],
+                [50, 78],
+                [50, 78],
+                [50, 50],
+                [22, 50],
+                [22, 50],
+                [50, 50],
+            ]),
+            0x30ff_ffff,
+        )],
+    }),
+    ..Ink::new(&words::BOTH, [0xff_d66b; 3], [0xe8_b94a; 3])
+};
+
+/// The way from one swan to the other.
+pub static ROUTE: Ink = Ink {
+    body: Body::Line,
+    ..Ink::new(&words::ROUTE, [WHITE, 0xe8_3e5a, 0xff_9a3d], [WHITE, 0xe8_3e5a, 0xff_9a3d])
+};
+
+const BODY: &[[u8; 2]] = &[
+    [10, 46],
+    [10, 46],
+    [26, 56],
+    [48, 50],
+    [66, 58],
+    [80, 62],
+    [78, 86],
+    [46, 86],
+    [18, 84],
+    [10, 46],
+    [10, 46],
+];
+const NECK: &[[u8; 2]] = &[[69, 70], [76, 58], [52, 34], [57, 16], [72, 21]];
+const BEAK: &[[u8; 2]] = &[[77, 17], [90, 32], [72, 28]];
+
+/// A swan, outlined so that it shows on ice too.
+const fn swan(
+    feathers: Colour,
+    outline: Colour,
+    wing: Colour,
+    beak: Colour,
+) -> [(Shape, Colour); 8] {
+    [
+        (Arc(BODY, 7), outline),
+        (Arc(NECK, 19), outline),
+        (Stroke(BEAK, 6), outline),
+        (Fill(BEAK), beak),
+        (Blob(BODY), feathers),
+        (Arc(NECK, 12), feathers),
+        (Arc(&[[29, 64], [38, 78], [58, 70]], 4), wing),
+        (Disc([70, 20], 2), outline),
+    ]
+}
+
+/// The first swan, a white one.
+pub static SWAN: Icon = Icon { shapes: &swan(WHITE, NAVY, 0xb5_c8e0, 0xff_8a1f) };
+/// The second, a black one.
+pub static OTHER_SWAN: Icon = Icon { shapes: &swan(0x1a_1d2e, WHITE, 0x7a_82a3, 0xf0_3e3e) };
