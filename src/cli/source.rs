@@ -1,15 +1,21 @@
 //! A file or standard input, read as a document.
 
 use std::{
+    borrow::Cow,
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Seek},
     os::fd::AsFd,
     path::{Path, PathBuf},
 };
 
 use bytes::Bytes;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridlapse::{Document, input::MAX_BYTES, puzzle::Puzzle, puzzles, say};
+use gridlapse::{
+    Document,
+    input::{self, MAX_BYTES},
+    puzzle::Puzzle,
+    puzzles, say,
+};
 
 use crate::{failure::Failure, report};
 
@@ -65,18 +71,32 @@ pub fn text(file: Option<&Path>) -> Result<Bytes, Failure> {
     let file = file.filter(|&path| path != "-");
     let opened =
         file.map_or_else(|| io::stdin().as_fd().try_clone_to_owned().map(File::from), File::open);
-    opened.and_then(bytes).map_err(|error| {
+    let bytes = opened.and_then(bytes).map_err(|error| {
         let name = file.map_or("-".into(), Path::to_string_lossy);
-        say!(cli::CANNOT_READ, file = &*name, reason = error.to_string()).into()
-    })
+        say!(cli::CANNOT_READ, file = &*name, reason = error.to_string())
+    })?;
+    if bytes.len() > MAX_BYTES {
+        return Err(input::too_long().into());
+    }
+    Ok(decode(&bytes))
 }
 
-fn bytes(file: File) -> io::Result<Bytes> {
-    if file.metadata()?.is_file() {
+fn bytes(mut file: File) -> io::Result<Bytes> {
+    let metadata = file.metadata()?;
+    // A shell may hand over a file that is already partly read.
+    if metadata.is_file() && metadata.len() > 0 && file.stream_position()? == 0 {
         // SAFETY: the map is only read. Another process changing the file meanwhile is not supported.
         return Ok(Bytes::from_owner(unsafe { memmap2::Mmap::map(&file)? }));
     }
     let mut bytes = Vec::new();
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes.into())
+}
+
+/// `bytes` as UTF-8, or as what their byte-order mark says. Valid UTF-8 is not copied.
+fn decode(bytes: &Bytes) -> Bytes {
+    match encoding_rs::UTF_8.decode(bytes).0 {
+        Cow::Borrowed(text) => bytes.slice_ref(text.as_bytes()),
+        Cow::Owned(text) => text.into(),
+    }
 }

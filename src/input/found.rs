@@ -109,7 +109,7 @@ impl<'a> Cases<'a> {
     pub fn wants_scrap(&self, rows: &[Row]) -> bool {
         let is_word =
             |row: &Row| row.ornament || row.broken || row.embedded || row.class & LOWER != 0;
-        self.found.is_empty() && (rows.len() > 1 || !is_word(&rows[0]))
+        self.found.is_empty() && (rows.len() > 1 || rows[0].has_key() || !is_word(&rows[0]))
     }
 
     /// The dialect that `rows` are most like: by their symbols, and then by their numbers.
@@ -200,11 +200,7 @@ impl<'a> Cases<'a> {
             .lexer
             .words(prose.start as usize)
             .take_while(|word| word.start < prose.end as usize);
-        let has_row = words.any(|word| {
-            let is_plain_word = self.text[word.start..word.end].iter().all(u8::is_ascii_alphabetic)
-                && !word.is_cells();
-            word.width == width && width > 1 && word.is_mostly_cells() && !is_plain_word
-        });
+        let has_row = words.any(|word| word.width == width && width > 1 && word.is_mostly_cells());
         let is_narrow_row =
             prose.width == width && (width == 1 || width == 2 && prose.class & SYMBOL != 0);
         (has_row || is_narrow_row).then(|| self.stray(prose, dialect))
@@ -228,20 +224,32 @@ impl<'a> Cases<'a> {
         faults::stray(self.text, gap.unwrap_or(row.bytes()), dialect)
     }
 
-    /// Records a size line that no row followed.
+    /// Records `heading`'s size line, if it has one, as one that no row followed.
     pub fn orphan(&mut self, heading: &Heading) {
-        let line = heading.line.all();
-        if !heading.line.is_firm() || line.iter().any(|number| number.value == 0) {
-            return;
+        if heading.line.is_firm() {
+            let (line, dialect) = (heading.line.all(), self.choose(&[], heading));
+            self.orphan_of(line, dialect.numbers().min(line.len()), heading.before, dialect);
         }
-        let dialect = self.choose(&[], heading);
-        if let Some(promise) = Promise::new(line, dialect.numbers().min(line.len()), dialect) {
-            let problem = promise.check().err().unwrap_or_else(|| faults::row_count(&promise, &[]));
-            let count = promise.count.or(heading.before);
-            self.push(
-                Found::new(dialect, Standing::Orphan, promise.bytes(), count).failed(problem, &[]),
-            );
-        }
+    }
+
+    /// The same for the last `length` of `numbers`; returns whether they are a size line.
+    pub fn orphan_of(
+        &mut self,
+        numbers: &[Number],
+        length: usize,
+        before: Option<Number>,
+        dialect: &'static Dialect,
+    ) -> bool {
+        let is_size =
+            numbers.iter().rev().take(length).all(|number| !number.loose && number.value > 0);
+        let Some(promise) = Promise::new(numbers, length, dialect).filter(|_| is_size) else {
+            return false;
+        };
+        let problem = promise.check().err().unwrap_or_else(|| faults::row_count(&promise, &[]));
+        let found =
+            Found::new(dialect, Standing::Orphan, promise.bytes(), promise.count.or(before));
+        self.push(found.failed(problem, &[]));
+        true
     }
 
     /// Records `rows` as a case, `width` wide.
@@ -273,9 +281,9 @@ impl<'a> Cases<'a> {
         let mut map = Vec::new();
         for row in rows.iter().take(promise.map_or(rows.len(), |size| size.rows as usize)) {
             let (from, bytes) = (map.len(), &self.text[row.bytes()]);
-            if bytes.len() == row.width as usize {
-                map.extend(bytes.iter().map(|&byte| own[usize::from(byte)]));
-            } else {
+            map.extend(bytes.iter().map(|&byte| own[usize::from(byte)]));
+            if map[from..].contains(&0) {
+                map.truncate(from);
                 map.extend(cells(self.text, row.bytes()).map(|(cell, _)| own[usize::from(cell)]));
             }
             if row.broken || map[from..].contains(&0) || map.len() - from != row.width as usize {

@@ -6,7 +6,7 @@ use super::{
     glyph::{ELLIPSIS, glyph},
     margin,
     token::{Number, Numbers, Row},
-    words::{CODE, COMMENT, KEY, LIST, LOWER, Lexer, QUOTE, WORD, Word, Words},
+    words::{CODE, COMMENT, FILLER, KEY, LIST, LOWER, Lexer, QUOTE, WORD, Word, Words},
 };
 
 /// Hands every line of the text to `gatherer`.
@@ -24,6 +24,8 @@ pub fn scan(lexer: &Lexer, gatherer: &mut Gatherer) {
 struct Tally {
     first: Word,
     last: Word,
+    /// The first word after a quote.
+    opener: Word,
     words: u32,
     numbers: u32,
     /// Words that are rows, and those of them in quotes.
@@ -45,6 +47,9 @@ impl Tally {
         if self.words == 0 {
             self.first = word;
         }
+        if !self.opener.is_opened() {
+            self.opener = word;
+        }
         self.pair |= word.is_number() && self.last.is_number();
         self.numbers += u32::from(word.is_number());
         if is_row {
@@ -63,7 +68,7 @@ impl Tally {
 
     /// Whether these words, amid others, are the contents of string literals.
     fn is_literal(&self, starts_line: bool, ends_line: bool) -> bool {
-        let assigned = self.first.is_opened() && self.first.gap & (CODE | LIST) != 0;
+        let assigned = self.opener.is_opened() && self.opener.gap & (CODE | LIST) != 0;
         let left_open = assigned && ends_line && !self.last.closed;
         let is_map = self.quoted > 1 || self.quoted == 1 && (self.width > 1 || self.rows > 1);
         let ends_string = starts_line && self.last.closed && !self.first.is_opened();
@@ -101,7 +106,10 @@ impl Line<'_, '_, '_> {
         }
         let quoted = words.seen & QUOTE != 0;
         let plain = all.numbers + all.rows == all.words && (quoted || words.code == 0);
-        if plain && (all.pair || all.rows == 0 || all.numbers == 0 && (quoted || !all.ragged)) {
+        // Two halves with no piece are rather one row with a hole in it.
+        let halves = all.rows == 2 && all.width > 1 && !all.key;
+        let is_rows = all.numbers == 0 && (quoted || !all.ragged && !halves);
+        if plain && (all.pair || all.rows == 0 || is_rows) {
             let listed = words.seen & LIST != 0 && !quoted && all.rows == 0;
             self.data(self.lexer.words(start), all.words, listed, false);
         } else if all.symbols == 0 && all.numbers == 0 || !self.stretches(start, all.key) {
@@ -116,8 +124,12 @@ impl Line<'_, '_, '_> {
         let whole = Word { end: words.end, width, class: words.seen, ..all.first };
         let row = Row { broken: true, ..self.row(&whole) };
         let is_phrase = all.words > 1 && words.seen & LOWER != 0 && words.code > 0;
-        if all.symbols * 2 > width && !is_phrase {
-            return self.gatherer.row(row);
+        // "BFS" is mostly symbols too.
+        if all.symbols * 2 > width && words.seen & FILLER != 0 && !is_phrase {
+            let trails_off =
+                self.lexer.text[row.bytes()].ends_with(b"...") || words.seen & LOWER != 0;
+            let embedded = trails_off || width < 4 || width - all.symbols > 1;
+            return self.gatherer.row(Row { embedded, ..row });
         }
         self.gatherer.prose(row);
         if all.pair {
@@ -141,18 +153,26 @@ impl Line<'_, '_, '_> {
         let mut prose: Option<Word> = None;
         let (mut found, mut is_code, mut starts_line) = (false, false, true);
         loop {
+            let before = words.clone();
             let word = words.next();
             let is_row = |word: &Word| word.is_cells() || word.width > 2 && word.is_mostly_cells();
             if let Some(word) = word.filter(|word| word.is_number() || is_row(word)) {
-                let is_index = word.is_opened() && stretch.rows == 0 && !stretch.first.is_opened();
-                if is_index && stretch.words > 0 && !starts_line {
-                    (from, stretch) = (self.lexer.words(stretch.last.end), Tally::default());
+                // One number between a name and a literal is an index, as in `map[0] = "…"`.
+                if word.is_opened()
+                    && stretch.numbers == 1
+                    && !stretch.opener.is_opened()
+                    && !starts_line
+                {
+                    (from, stretch) = (before, Tally::default());
                 }
                 stretch.add(word, !word.is_number());
                 continue;
             }
             let literal = stretch.words > 0 && stretch.is_literal(starts_line, word.is_none());
-            if literal || stretch.is_map() || starts_line && stretch.pair && has_key {
+            // A size before a broken row.
+            let before_symbols = word.is_some_and(|word| word.symbols > 0 || word.width == 1);
+            let is_size = stretch.pair && has_key && (starts_line || before_symbols);
+            if literal || is_size || stretch.is_map() {
                 (found, is_code) = (true, literal);
                 self.aside(prose.take(), is_code);
                 self.data(from, stretch.words, false, true);

@@ -20,8 +20,11 @@ fn past_plain_marks(lexer: &Lexer, mut at: usize) -> usize {
     let mut marks = 0;
     let mut margin = at;
     while at < lexer.text.len() {
-        let (class, length) = lexer.class(at);
-        let folded = glyph(lexer.text, at).0;
+        let (class, mut length) = lexer.class(at);
+        let mut folded = glyph(lexer.text, at).0;
+        if marks == 1 && lexer.text[at - 1..].starts_with(b"//") {
+            (folded, length) = (b'/', 1); // `//*` opens no block comment.
+        }
         if b"/>;%-!".contains(&folded) {
             marks += 1;
         } else if class == SPACE {
@@ -59,7 +62,10 @@ fn symbol_mark(lexer: &Lexer, at: usize) -> Option<(usize, u8)> {
     let Some(next) = words.next() else {
         return (words.seen & !SPACE != BREAK && width == 1).then_some((end, mark));
     };
-    let is_mark = if !next.is_cells() {
+    let is_cell = |word: Word| word.width == 1 && word.is_cells();
+    // A wrong cell in a spaced row must not pass for a comment.
+    let is_wrong_cell = next.width == 1 && words.clone().next().is_some_and(is_cell);
+    let is_mark = if !next.is_cells() && !is_wrong_cell {
         // A heading, unless an arrow or a comment points at a row.
         width == 1 || !b"</-\xe2".contains(&lexer.text[next.start])
     } else if width == 1 && next.width == 1 {

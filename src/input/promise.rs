@@ -57,7 +57,8 @@ impl Promise {
         if agrees(&usual) {
             return Some(usual);
         }
-        fitting(2).or(heading.line.is_firm().then_some(usual))
+        let without_target = fitting(2).filter(|_| !rows[0].spaced);
+        without_target.or(heading.line.is_firm().then_some(usual))
     }
 
     pub const fn bytes(&self) -> Range<usize> {
@@ -78,9 +79,10 @@ impl Promise {
         self.rows > 1 && self.rows * self.cols == cells.into()
     }
 
-    /// Swaps the height and width if that is what makes rows of `width` fit.
-    pub fn swap_for(&mut self, width: u32) -> bool {
-        let swap = self.cols != width.into() && self.rows == width.into();
+    /// Swaps the height and width if that is what makes `rows` fit.
+    pub fn swap_for(&mut self, rows: &[Row]) -> bool {
+        let swap = self.rows == usual_width(rows).into()
+            && rows.iter().all(|row| self.cols != row.width.into());
         if swap {
             mem::swap(&mut self.rows, &mut self.cols);
         }

@@ -37,7 +37,19 @@ impl Run<'_, '_> {
             let length = first_part(rows, gap);
             let dialect = self.cases.choose(&rows[..length], &self.heading);
             match Promise::find(&self.heading, dialect, &rows[..length]) {
-                Some(promise) => taken = self.sized(rows, gap, dialect, promise),
+                Some(mut promise) => {
+                    // On one line, a map that has lost its rows leaves its size before the next.
+                    let line = self.heading.line.all();
+                    let before = line
+                        .iter()
+                        .take_while(|number| (number.start as usize) < promise.bytes().start);
+                    let before = &line[..before.count()];
+                    if self.cases.orphan_of(before, dialect.numbers(), self.heading.before, dialect)
+                    {
+                        promise.count = None;
+                    }
+                    taken = self.sized(rows, gap, dialect, promise);
+                }
                 None => self.cases.orphan(&self.heading),
             }
         }
@@ -112,7 +124,7 @@ impl Run<'_, '_> {
             return 1;
         }
         let unswapped = promise;
-        if promise.swap_for(usual_width(&rows[..length])) {
+        if promise.swap_for(&rows[..length]) {
             found.note = Some(faults::swapped(&unswapped, dialect));
         }
         let (wanted, width) = (promise.rows as usize, promise.cols as u32);
@@ -203,12 +215,16 @@ impl Run<'_, '_> {
         let above = self.above.filter(|above| first.below(above) <= gap);
         let below = below.filter(|below| below.below(&last) <= gap);
         let marks = [comment, above.map_or(0, |row| row.mark), count.map_or(0, |count| count.mark)];
+        // With empty lines all round, `...` beside a single row need not be a second row.
+        let ornament = rows.iter().copied().find(|row| row.ornament);
+        let is_thin = gap > 1 && rows.iter().filter(|row| !row.ornament).count() == 1;
+        let doubt = doubt.or(ornament.filter(|_| is_thin));
         let broken = |prose: Option<Row>| self.cases.broken_row(&prose?, width, dialect);
         let problem: Option<Problem> = if let Some(problem) = broken(above).or(broken(below)) {
             Some(problem)
         } else if let Some(row) = doubt.or(rows.iter().copied().find(|row| row.banner)) {
             Some(faults::ambiguous(Doubt::Row, &row, rows.len(), width))
-        } else if first_column != 0 && marks.contains(&first_column) {
+        } else if first_column != 0 && (width == 2 || marks.contains(&first_column)) {
             Some(faults::ambiguous(Doubt::Margin(first_column), &first, rows.len(), width))
         } else if rows.len() == 1 && first.class & QUOTE != 0 && !self.is_nested(&first) {
             Some(faults::ambiguous(Doubt::List, &first, 1, width))
@@ -232,14 +248,20 @@ impl Run<'_, '_> {
 
 /// How sure it is that `rows`, with no size line, are meant as a map.
 fn standing(rows: &[Row]) -> Standing {
-    let is_wordy =
-        |row: &Row| row.embedded || row.class & LOWER != 0 && (row.broken || row.width < 3);
-    if rows.iter().any(Row::has_key) {
-        if rows.len() == 1 && is_wordy(&rows[0]) { Standing::Faint } else { Standing::Bare }
-    } else if rows.len() == 1 || rows.iter().all(|row| row.ornament || row.broken || is_wordy(row))
-    {
-        Standing::Scrap
-    } else {
-        Standing::Bare
+    let is_wordy = |row: &Row| row.embedded || row.class & LOWER != 0 && row.width < 3;
+    match rows {
+        [row] if row.broken => {
+            if row.embedded {
+                Standing::Scrap
+            } else {
+                Standing::Bare
+            }
+        }
+        [row] if !row.has_key() => Standing::Scrap,
+        [row] if is_wordy(row) => Standing::Faint,
+        _ if rows.iter().all(|row| !row.has_key() && (row.ornament || is_wordy(row))) => {
+            Standing::Scrap
+        }
+        _ => Standing::Bare,
     }
 }

@@ -24,7 +24,7 @@ pub struct Row {
     pub spaced: bool,
     /// It holds something that is no symbol.
     pub broken: bool,
-    /// It shares its line with prose or code.
+    /// It shares its line with prose or code, or reads like a word.
     pub embedded: bool,
     /// It is one punctuation mark repeated, as people also write to rule off or trail off.
     pub ornament: bool,
@@ -76,10 +76,10 @@ impl Number {
     }
 }
 
-/// The last few of some numbers in a row: enough for a count and a size line.
+/// The last few of some numbers in a row: enough for a count and two size lines.
 #[derive(Clone, Copy, Default)]
 pub struct Numbers {
-    items: [Number; 5],
+    items: [Number; 7],
     length: usize,
 }
 

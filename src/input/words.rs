@@ -25,6 +25,8 @@ pub const CODE: Class = 1 << 8;
 pub const COMMENT: Class = 1 << 9;
 const CLOSE: Class = 1 << 10;
 pub const BREAK: Class = 1 << 11;
+/// A symbol that fills maps, as opposed to a letter that stands on one here and there.
+pub const FILLER: Class = 1 << 12;
 /// What words are made of.
 pub const WORD: Class = SYMBOL | DIGIT | OTHER;
 
@@ -50,14 +52,13 @@ impl<'a> Lexer<'a> {
         set(b"=()+;:", CODE);
         set(&[DELIMITER], COMMENT);
         set(b"\n\x0b\x0c", BREAK);
-        for key in [false, true] {
-            for dialect in dialects {
-                let symbols = if key { &[dialect.key()] } else { dialect.written };
-                let class = if key { SYMBOL | KEY } else { SYMBOL };
-                for &symbol in symbols {
-                    set(&[symbol.to_ascii_lowercase()], class | LOWER);
-                    set(&[symbol], class);
-                }
+        for dialect in dialects {
+            for (index, &symbol) in dialect.written.iter().enumerate() {
+                let key = if symbol == dialect.key() { KEY } else { 0 };
+                let filler = if index < 2 || !symbol.is_ascii_alphabetic() { FILLER } else { 0 };
+                let class = classes[usize::from(symbol)] & KEY | SYMBOL | key | filler;
+                classes[usize::from(symbol.to_ascii_lowercase())] = class | LOWER;
+                classes[usize::from(symbol)] = class;
             }
         }
         classes[usize::from(ELLIPSIS)] = classes[usize::from(b'.')];
@@ -93,11 +94,13 @@ pub struct Word {
     pub gap: Class,
     /// Whether a quote follows it.
     pub closed: bool,
+    /// Whether it is a short name in a program, as in `s = "…"`.
+    pub is_name: bool,
 }
 
 impl Word {
     pub const fn is_cells(&self) -> bool {
-        self.symbols == self.width
+        self.symbols == self.width && !self.is_name
     }
 
     pub const fn is_number(&self) -> bool {
@@ -186,6 +189,9 @@ impl Iterator for Words<'_> {
             at += length;
         };
         (word.end, word.closed) = (at, after == QUOTE);
+        word.is_name = word.width < 3
+            && matches!(text[at..], [b'=' | b'(' | b'[', ..] | [b' ', b'=', ..])
+            && text[word.start..at].iter().all(u8::is_ascii_alphabetic);
         (self.at, self.end, self.closed) = (at, at, word.closed);
         self.seen |= word.class;
         Some(word)

@@ -1,6 +1,12 @@
 //! What is wrong with a text, and what to know about one that was accepted.
 
 catalogue! {
+    ERROR = "input.error", "error", "오류";
+    NOTE = "input.note", "note", "참고";
+    HELP = "input.help", "help", "도움말";
+    PLACE = "input.place", "line {line}, column {column}", "{line}번째 줄, {column}번째 글자";
+    READ_AS = "input.read-as", "Read as: {description}", "읽은 내용: {description}";
+    SKIPPED = "input.skipped", "{read}; lines skipped: {lines}", "{read}; 건너뛴 줄: {lines}";
     NO_MAP = "input.no-map", "No map was found in this text.", "이 글에서 지도를 찾지 못했습니다.";
     NO_MAP_CURE = "input.no-map-cure",
         "Give the problem's input, for example: {example}",

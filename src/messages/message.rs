@@ -86,6 +86,12 @@ impl<T: Into<Value>> From<Vec<T>> for Value {
     }
 }
 
+/// Whether `symbol` is invisible, or could steer a terminal or the order of the text around it.
+pub fn is_unseen(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
 impl Value {
     /// Appends the value as it reads in `language`.
     pub fn write(&self, language: Language, text: &mut String) {
@@ -95,8 +101,7 @@ impl Value {
             Self::Message(message) => text.push_str(&message.word(language)),
             Self::Text(plain) => {
                 for symbol in plain.chars() {
-                    let unseen = matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-                    if symbol.is_control() || unseen {
+                    if is_unseen(symbol) {
                         _ = write!(text, "U+{:04X}", u32::from(symbol));
                     } else {
                         text.push(symbol);

@@ -38,7 +38,7 @@ pub mod reduce;
 pub mod share;
 pub mod swans;
 
-pub use message::{Language, Message, Value, Wording};
+pub use message::{Language, Message, Value, Wording, is_unseen};
 
 /// Every wording there is.
 pub fn all() -> impl Iterator<Item = &'static Wording> {

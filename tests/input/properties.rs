@@ -1,0 +1,92 @@
+//! What must hold for every map and every mix of forms.
+
+use gridlapse::{Document, grid::Pos};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
+
+use crate::{
+    forms::{Form, cases, form},
+    questions, seeded,
+};
+
+/// The indices of the lines that are rows.
+fn rows(lines: &[(String, bool)]) -> Vec<usize> {
+    (0..lines.len()).filter(|&at| lines[at].1).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn clean_input_is_read_exactly(mut cases in cases(), ending in select(&["\n", "\r\n", " \n"][..])) {
+        cases.questions.truncate(if cases.dialect.counted { 9 } else { 1 });
+        let text = cases.dialect.write(&cases.questions).replace('\n', ending);
+        for text in [text.as_str(), text.trim_end()] {
+            prop_assert_eq!(&questions(text)?, &cases.questions);
+            let document = Document::read(text.to_owned(), None)?;
+            let reading = document.reading();
+            prop_assert_eq!(reading.dialect, cases.dialect);
+            prop_assert!(reading.notes.is_empty() && reading.skipped.is_empty());
+        }
+    }
+
+    #[test]
+    fn any_mix_of_forms_gives_the_same_cases(mut cases in cases(), form in form()) {
+        let text = form.write(&form.lines(&cases));
+        if !form.sized {
+            cases.questions.iter_mut().for_each(|question| question.target = None);
+        }
+        match questions(&text) {
+            Ok(found) => prop_assert!(found == cases.questions, "misread:\n{}", text),
+            Err(problem) => prop_assert!(
+                !form.sized && problem.kind().starts_with("input.ambiguous"), "{}:\n{}", problem, text
+            ),
+        }
+    }
+
+    #[test]
+    fn every_cell_is_located_on_its_symbol(cases in cases(), form in form(), cell in any::<Index>()) {
+        let text = form.write(&form.lines(&cases));
+        let document = Document::read(text.clone(), None)?;
+        for block in document.reading().blocks.iter().flatten() {
+            let map = &block.question.map;
+            let cell: Pos = map.size().pos(cell.index(map.size().area()) as u32);
+            let place = block.locate(text.as_bytes(), cell);
+            let line = text.split(form.ending).nth(place.line as usize - 1).unwrap();
+            let symbol = char::from(block.dialect.spell(map.get(cell)));
+            let found = line.chars().nth(place.column as usize - 1).unwrap();
+            prop_assert_eq!(found.to_ascii_uppercase(), symbol);
+            prop_assert_eq!(text[place.bytes].to_uppercase(), symbol.to_string());
+        }
+    }
+
+    #[test]
+    fn a_foreign_character_in_a_row_is_an_error(
+        cases in cases(), form in form(), row: Index, column: Index,
+        foreign in select(&['o', 'O', '0', '1', '?', '_', '벽', '\u{7}'][..]),
+    ) {
+        let mut lines = form.lines(&cases);
+        let at = *row.get(&rows(&lines));
+        let is_row = |at: usize| lines.get(at).is_some_and(|line| line.1);
+ let has_neighbour = is_row(at.wrapping_sub(1)) || is_row(at + 1);
+ let row = &mut lines[at].0;
+        // With no size line, a row is known by being mostly symbols and adjoining another.
+        if form.sized || row.len() > 2 && has_neighbour {
+            let column = column.index(row.len());
+            row.replace_range(column..=column, &foreign.to_string());
+            let text = form.write(&lines);
+            prop_assert!(questions(&text).is_err(), "accepted:\n{}", text);
+        }
+    }
+
+    #[test]
+    fn a_dropped_row_under_a_size_line_is_an_error(cases in cases(), form in form(), row: Index) {
+        let form = Form { sized: true, ..form };
+        let mut lines = form.lines(&cases);
+        lines.remove(*row.get(&rows(&lines)));
+        let text = form.write(&lines);
+        prop_assert!(questions(&text).is_err(), "accepted:\n{}", text);
+    }
+}
