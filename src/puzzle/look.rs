@@ -11,8 +11,9 @@ pub type Colour = u32;
 pub struct Ink {
     /// Its name in the legend.
     pub name: &'static Wording,
-    /// In the light theme: the frontier, a young cell, and an old or unchanging one. For a
-    /// [`Body::Line`]: its casing, its colour, and the colour at the far end of a very long one.
+    /// In the light theme: the frontier, a young cell, and an old or unchanging one. A raised body
+    /// has no frontier, and its first colour shades its front. A [`Body::Line`] has its casing, its
+    /// colour, and the colour at the far end of a very long one.
     pub light: [Colour; 3],
     /// The same in the dark theme.
     pub dark: [Colour; 3],
@@ -22,12 +23,14 @@ pub struct Ink {
     pub crest: Option<&'static Icon>,
     /// How it stands on the map, and how it goes.
     pub body: Body,
+    /// The patch that its frontier is seen to replace, since a scene has no earlier patches.
+    pub replaces: Option<&'static Self>,
 }
 
 impl Ink {
     /// A flat ink with no figures.
     pub const fn new(name: &'static Wording, light: [Colour; 3], dark: [Colour; 3]) -> Self {
-        Self { name, light, dark, texture: None, crest: None, body: Body::Flat }
+        Self { name, light, dark, texture: None, crest: None, body: Body::Flat, replaces: None }
     }
 
     /// The colours of one theme.

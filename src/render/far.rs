@@ -4,11 +4,13 @@
 //! cancels the stripes of a maze exactly, so there is no moire and nothing shimmers in a pan. What
 //! must not be averaged away, a frontier or a path, is stamped on the blocks afterwards.
 
+use wide::f32x4;
+
 use super::{
     View,
     bitmap::{Bitmap, Rect},
     pixel::{self, FULL, Pixel, opaque},
-    shades::Shades,
+    shades::{self, Shades},
     stretch::Stretch,
     view::Placement,
 };
@@ -30,9 +32,9 @@ pub struct Far {
 
 impl Far {
     pub fn draw(&mut self, picture: &mut Bitmap, shades: &Shades, place: &Placement, view: &View) {
-        // At exactly one pixel a cell nothing beats. Sums of 16 × 16 cells just fit their lanes.
+        // At exactly one pixel a cell nothing beats. Past 32 cells a block, sampling will do.
         self.shift = u32::from(place.scale < 1.25 && (place.scale - 1.0).abs() > 1e-9);
-        while self.shift < 4 && place.scale * f64::from(1 << self.shift) < 0.75 {
+        while self.shift < 5 && place.scale * f64::from(1 << self.shift) < 0.75 {
             self.shift += 1;
         }
         let (rows, cols, shift) = (&place.rows.cells, &place.cols.cells, self.shift);
@@ -47,7 +49,11 @@ impl Far {
         let blocks = |pixels: f64| (pixels * f64::from(view.hairline()) / block).ceil() as i32;
         for (index, &(shade, _)) in shades.frontiers.iter().enumerate() {
             let count = self.frontiers[index].len();
-            let side = blocks(if count <= 16 { 2.5 } else { 0.7 });
+            let side = blocks(match count {
+                ..=16 => 4.0,
+                17..=256 => 2.2,
+                _ => 1.0,
+            });
             for cell in 0..if count < crowd { count } else { 0 } {
                 self.stamp(self.frontiers[index][cell], side, shades.colours[usize::from(shade)]);
             }
@@ -77,16 +83,18 @@ impl Far {
         let (shift, corner, width) = (self.shift, self.corner, self.blocks.width);
         let columns = (width as usize) << shift;
         let on_map = columns.min((place.size.cols - corner.col) as usize);
-        let mut colours = [0; 256];
-        for (wide, &colour) in colours.iter_mut().zip(&shades.colours) {
-            *wide = pixel::spread(colour);
+        // A coat counts for more than the walls that it runs between, or it would look grey.
+        let mut colours = [f32x4::ZERO; 256];
+        for (shade, colour) in colours.iter_mut().enumerate() {
+            let weight = if shades::age(shade as u8).is_some() { 3.0 } else { 1.0 };
+            *colour = pixel::channels(shades.colours[shade]) * weight;
         }
         self.frontiers.clear();
         self.frontiers.resize(shades.frontiers.len(), Vec::new());
         // Rows are added up two at a time, and in pairs of columns.
         let chunks = columns.div_ceil(16);
         let mut lines = vec![[0; 16]; 2 * chunks];
-        let mut sums = vec![0_u64; columns / 2];
+        let mut sums = vec![f32x4::ZERO; width as usize];
 
         for line in 0..(self.blocks.height as u32) << shift {
             // A block that overhangs the map repeats the last row and column.
@@ -117,7 +125,7 @@ impl Far {
                 };
                 if shift == 1 {
                     for (block, quad) in blocks.iter_mut().zip(quads) {
-                        *block = pixel::gather(sum(quad) >> 2);
+                        *block = pixel::mean(sum(quad));
                     }
                     continue;
                 }
@@ -126,7 +134,7 @@ impl Far {
                 }
                 if (line + 1).trailing_zeros() >= shift {
                     for (block, sum) in blocks.iter_mut().zip(&mut sums) {
-                        *block = pixel::gather(std::mem::take(sum) >> (2 * shift));
+                        *block = pixel::mean(std::mem::take(sum));
                     }
                 }
             }

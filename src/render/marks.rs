@@ -12,7 +12,7 @@ use crate::puzzle::{Mark, MarkKind};
 pub fn draw(picture: &mut Bitmap, marks: &[Mark], place: &Placement, view: &View) {
     let mut last = None;
     for mark in marks {
-        let rect = place.rect(mark.at, mark.size).at_least(8 + 5 * view.hairline());
+        let rect = place.rect(mark.at, mark.size).at_least(10 + 6 * view.hairline());
         // From afar, a row of marks would be drawn over itself many times.
         let spot = (rect.x >> 3, rect.y >> 3, mark.size, mark.kind);
         if last.replace(spot) != Some(spot) {
@@ -25,7 +25,7 @@ pub fn draw(picture: &mut Bitmap, marks: &[Mark], place: &Placement, view: &View
 fn outline(picture: &mut Bitmap, rect: Rect, kind: MarkKind, width: i32, dark: bool) {
     let colour = opaque(
         match kind {
-            MarkKind::Next => [0xe8_7400, 0xff_b020],
+            MarkKind::Next => [0xf0_5a00, 0xff_b020],
             MarkKind::Cursor => [0x11_1827, 0xff_ffff],
             MarkKind::Fault => [0xd6_1f45, 0xff_6b81],
             MarkKind::Note => [0x6d_3be0, 0xc4_adff],
@@ -33,6 +33,7 @@ fn outline(picture: &mut Bitmap, rect: Rect, kind: MarkKind, width: i32, dark: b
     );
     let casing = opaque(if dark { 0x0d_1117 } else { 0xff_ffff });
 
+    let width = if kind == MarkKind::Next { width * 4 / 3 } else { width };
     let stroke = width as f32;
     let half = [rect.width as f32 / 2.0, rect.height as f32 / 2.0];
     let radius = 2.0 * stroke;
@@ -59,18 +60,20 @@ fn outline(picture: &mut Bitmap, rect: Rect, kind: MarkKind, width: i32, dark: b
             let gap = match kind {
                 MarkKind::Next => larger(from_side, from_end) - arm,
                 MarkKind::Note => {
-                    stripes(if from_side < from_end { down } else { across }, 4.0 * stroke) - stroke
+                    stripes(if from_side < from_end { down } else { across }, 3.0 * stroke) - stroke
                 }
                 MarkKind::Cursor | MarkKind::Fault => -stroke,
             };
-            let distance = larger(outside.abs() - stroke / 2.0, gap);
+            let band = outside.abs() - stroke / 2.0;
+            let distance = larger(band, gap);
+            let cased = if kind == MarkKind::Note { band } else { distance };
 
             let pixel = &mut picture.run_mut(x, y, 1)[0];
             if kind == MarkKind::Fault && outside < 0.0 {
                 let hatch = stripes((x - rect.x + y - rect.y) as f32, 5.0 * stroke);
                 *pixel = pixel::mix(*pixel, colour, pixel::weight(stroke * 0.7 - hatch) * 2 / 5);
             }
-            *pixel = pixel::mix(*pixel, casing, pixel::weight(0.9 + stroke / 4.0 - distance));
+            *pixel = pixel::mix(*pixel, casing, pixel::weight(0.9 + stroke / 4.0 - cased));
             *pixel = pixel::mix(*pixel, colour, pixel::weight(0.5 - distance));
             x += 1;
         }

@@ -85,7 +85,8 @@ impl Renderer {
 
     /// Draws the icons, never so small that they are lost.
     fn pieces(&mut self, scene: &Scene, place: &Placement, view: &View) {
-        let least = (view.width.min(view.height) / 30).clamp(16, 44) as i32;
+        // Once cells can be made out, an icon gives way so as to hide fewer of them.
+        let least = (view.width.min(view.height) / 23).clamp(22, 56) as i32 - place.side() * 2 / 3;
         for &(at, icon) in &scene.pieces {
             let cell = place.cell(at);
             let side = place.side().max(least);

@@ -68,7 +68,8 @@ pub fn draw(
                 picture.tint(edge(0, side / 24 + 1), WHITE, 56);
             }
             if !raised(below) {
-                picture.tint(edge(rect.height - side / 7, side / 7), BLACK, 56);
+                let front = shades.inks[usize::from(look.shade)].colours(view.dark)[0];
+                picture.tint(edge(rect.height - side / 7, side / 7), pixel::opaque(front), 128);
             }
             let beside = [shade(1, index.saturating_sub(1)), shade(1, last.min(index + 1))];
             for corner in 0..4 {

@@ -59,15 +59,30 @@ impl Pen {
     }
 
     pub fn stroke(&mut self, points: &[Point], width: f32) {
-        for (index, &from) in points.iter().enumerate() {
-            self.disc(from, width / 2.0);
-            let Some(&to) = points.get(index + 1) else { break };
+        let Some(&(mut from)) = points.first() else { return };
+        let radius = width / 2.0;
+        // From the line to its edge, where the last stretch ended.
+        let mut last = point(0.0, 0.0);
+        for &to in points {
             let (right, down) = (to.x - from.x, to.y - from.y);
-            let reach = width / 2.0 / (right * right + down * down + 1e-9).sqrt();
-            let aside = |end: Point, by: f32| point(end.x + down * by, end.y - right * by);
-            let (near, far) = (reach, -reach);
-            self.polygon(&[aside(from, near), aside(to, near), aside(to, far), aside(from, far)]);
+            let reach = radius / (right * right + down * down).sqrt();
+            if !reach.is_finite() {
+                continue;
+            }
+            let out = point(down * reach, -right * reach);
+            // Round a gentle bend the stretches share an end: overlaps would roughen the edge.
+            if last.x * out.x + last.y * out.y < 0.85 * radius * radius {
+                self.disc(from, radius);
+                last = out;
+            }
+            let edges = |end: Point, out: Point| {
+                (point(end.x + out.x, end.y + out.y), point(end.x - out.x, end.y - out.y))
+            };
+            let (start, end) = (edges(from, last), edges(to, out));
+            self.polygon(&[start.0, end.0, end.1, start.1]);
+            (from, last) = (to, out);
         }
+        self.disc(from, radius);
     }
 
     fn disc(&mut self, centre: Point, radius: f32) {

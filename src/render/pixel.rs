@@ -2,7 +2,7 @@
 //! channels at once.
 
 use bytemuck::cast;
-use wide::{u16x8, u32x4};
+use wide::{f32x4, i16x8, i32x4, u8x16, u16x8, u32x4};
 
 use crate::puzzle::Colour;
 
@@ -21,15 +21,15 @@ pub const fn opaque(colour: Colour) -> Pixel {
     (colour << 8 | 0xff).swap_bytes()
 }
 
-/// The four channels, sixteen bits each, ready to be added up.
+/// The four channels, sixteen bits each.
 #[inline]
-pub fn spread(pixel: Pixel) -> u64 {
+fn spread(pixel: Pixel) -> u64 {
     (u64::from(pixel) | u64::from(pixel) << 24) & LOW_BYTES
 }
 
 /// Undoes [`spread`], dropping whatever is in the spare bytes.
 #[inline]
-pub const fn gather(channels: u64) -> Pixel {
+const fn gather(channels: u64) -> Pixel {
     let channels = channels & LOW_BYTES;
     (channels | channels >> 24) as u32
 }
@@ -38,6 +38,24 @@ pub const fn gather(channels: u64) -> Pixel {
 #[inline]
 pub fn mix(from: Pixel, to: Pixel, weight: u32) -> Pixel {
     gather((spread(from) * u64::from(FULL - weight) + spread(to) * u64::from(weight)) >> 8)
+}
+
+/// The channels of an opaque `pixel`, to weigh and add up.
+pub fn channels(pixel: Pixel) -> f32x4 {
+    let [red, green, blue, _] = pixel.to_le_bytes();
+    f32x4::from_array([red.into(), green.into(), blue.into(), 1.0])
+}
+
+/// The mean of a weighted `sum` of [`channels`], whose last lane is the total weight.
+#[expect(clippy::inline_always, reason = "the page is built for size, and this is its inner loop")]
+#[inline(always)]
+pub fn mean(sum: f32x4) -> Pixel {
+    // Added to 2^23, a number is rounded into the lowest bits.
+    let offset = f32x4::splat(8_388_608.0);
+    let mean = sum / f32x4::splat(sum.to_array()[3]) + offset;
+    let mean = cast::<_, i32x4>(mean) - cast::<_, i32x4>(offset);
+    let mean = i16x8::from_i32x8_saturate(cast([mean, mean]));
+    cast::<_, [Pixel; 4]>(u8x16::narrow_i16x8(mean, mean))[0] | BLACK
 }
 
 /// A share from 0 to 1 as a weight.

@@ -103,7 +103,7 @@ impl<'a> Shades<'a> {
 /// four octaves give eight shades each: close together behind the frontier, far apart later.
 fn spread(coat: &Coat, now: u32, start: usize, frontier: u8, shades: &mut [[u8; 16]]) {
     /// A short run fades no faster than one of this length.
-    const SHORTEST: u32 = 12;
+    const SHORTEST: u32 = 8;
     let Some(oldest) = now.checked_sub(coat.from) else { return };
     let rate = f32x4::splat(15.0 / coat.span.saturating_sub(coat.from).max(SHORTEST) as f32);
     let (now, oldest) = (u32x4::splat(now), u32x4::splat(oldest));

@@ -1,6 +1,8 @@
 //! The picture of one cell. Cells of the same shade look the same, so each look is painted once a
 //! frame and then copied.
 
+use std::ptr;
+
 use super::{
     View,
     bitmap::{Bitmap, Rect},
@@ -57,13 +59,17 @@ impl<'a> Tiles<'a> {
         if look.before == look.shade {
             return tile;
         }
-        let mut before = self.at_rest(look.before, look.numbered);
-        let phase = self.view.phase.clamp(0.0, 1.0);
-        if !self.shades.frontiers.contains(&(look.shade, true)) {
+        let (inks, phase) = (&self.shades.inks, self.view.phase.clamp(0.0, 1.0));
+        let arriving = self.shades.frontiers.contains(&(look.shade, true));
+        let replaced = inks[usize::from(look.shade)].replaces.filter(|_| arriving);
+        let patch = replaced.and_then(|patch| inks.iter().position(|&ink| ptr::eq(ink, patch)));
+        let earlier = patch.map_or(look.before, |shade| shade as u8);
+        let mut before = self.at_rest(earlier, look.numbered);
+        if !arriving {
             before.overlay(tile.bounds(), &tile, pixel::weight(phase));
             return before;
         }
-        let body = self.shades.inks[usize::from(look.before)].body;
+        let body = inks[usize::from(earlier)].body;
         let mask = self.masks[body as usize].get_or_insert_with(|| mask(body, phase, self.side));
         if body == Body::Flat {
             before.reveal(&tile, mask);

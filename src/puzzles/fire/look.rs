@@ -34,7 +34,7 @@ const CORE: Shape =
 pub static FIRE: Ink = Ink {
     texture: Some(&Icon { shapes: &[(FLAME, 0x78ff_c23d), (CORE, 0x60ff_f0b0)] }),
     crest: Some(&Icon { shapes: &[(FLAME, 0xf2_5c12), (CORE, 0xff_f3c2)] }),
-    ..Ink::new(&words::FIRE, [0xff_cd38, 0xff_8214, 0xa8_1d22], [0xff_d449, 0xf9_7316, 0x6b_1220])
+    ..Ink::new(&words::FIRE, [0xff_cd38, 0xff_8214, 0xa8_1d22], [0xff_d449, 0xf9_7316, 0x82_1420])
 };
 
 const FOOTPRINTS: [Shape; 4] = [

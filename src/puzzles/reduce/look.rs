@@ -20,7 +20,11 @@ pub static REMOVABLE: Ink = Ink {
         ],
     }),
     body: Body::Crumbling,
-    ..Ink::new(&words::REMOVABLE, [0xb8_8a5e; 3], [0x9a_7350; 3])
+    ..Ink::new(
+        &words::REMOVABLE,
+        [0x6b_4423, 0xc2_966a, 0xc2_966a],
+        [0x4d_3118, 0x9a_7350, 0x9a_7350],
+    )
 };
 const CRACK: Colour = 0x904a_2a10;
 
@@ -34,6 +38,7 @@ pub static REMOVED: Ink = Ink {
             (Disc([27, 27], 4), RUBBLE),
         ],
     }),
+    replaces: Some(&REMOVABLE),
     ..Ink::new(
         &words::REMOVED,
         [0xff_c551, 0xff_e0a3, 0xf6_ecd9],
@@ -54,7 +59,7 @@ pub static SEARCH: Ink = Ink {
 /// A shortest path.
 pub static PATH: Ink = Ink {
     body: Body::Line,
-    ..Ink::new(&words::PATH, [0xff_ffff, 0x1d_5fe0, 0xd9_2d72], [0x0d_1117, 0x5c_c8ff, 0xff_6fa5])
+    ..Ink::new(&words::PATH, [0xff_ffff, 0x0a_74ff, 0xd9_2d72], [0x0d_1117, 0x5c_c8ff, 0xff_6fa5])
 };
 
 /// S, on a disc.

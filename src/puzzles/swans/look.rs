@@ -11,14 +11,13 @@ use crate::{
 };
 
 const NAVY: Colour = 0x1b_2a55;
-const FOAM: Colour = 0xa8ff_ffff;
+const FOAM: Colour = 0xa0ff_ffff;
+const SPRAY: Colour = 0x70ff_ffff;
 
-static WAVES: Icon = Icon {
-    shapes: &[
-        (Arc(&[[16, 36], [25, 27], [37, 42], [47, 32]], 4), FOAM),
-        (Arc(&[[52, 70], [61, 61], [73, 76], [83, 66]], 4), FOAM),
-    ],
-};
+const UPPER_WAVE: Shape = Arc(&[[16, 36], [25, 27], [37, 42], [47, 32]], 4);
+const LOWER_WAVE: Shape = Arc(&[[52, 70], [61, 61], [73, 76], [83, 66]], 4);
+
+static WAVES: Icon = Icon { shapes: &[(UPPER_WAVE, FOAM), (LOWER_WAVE, FOAM)] };
 
 /// Open water.
 pub static WATER: Ink =
@@ -34,7 +33,7 @@ pub static ICE: Ink = Ink {
         ],
     }),
     body: Body::Melting,
-    ..Ink::new(&words::ICE, [0xe2_f2fc; 3], [0xb2_d0e6; 3])
+    ..Ink::new(&words::ICE, [0x74_b4e0, 0xe8_f6fe, 0xe8_f6fe], [0x4f_82b0, 0xb9_d6ea, 0xb9_d6ea])
 };
 
 /// Ice that has melted: slush at first, and then water like the rest.
@@ -52,52 +51,51 @@ pub static MELTED: Ink = Ink {
 };
 const FLOE: Colour = 0x30ff_ffff;
 
-/// The first swan's water: pale green, with ripples.
+/// The first swan's water: turquoise, with a ripple.
 pub static FIRST: Ink = Ink {
     texture: Some(&Icon {
-        shapes: &[(
-            Arc(&[[50, 36], [72, 36], [72, 64], [28, 64], [28, 36], [50, 36]], 4),
-            0x80ff_ffff,
-        )],
+        shapes: &[
+            (Arc(&[[33, 23], [51, 23], [51, 43], [15, 43], [15, 23], [33, 23]], 4), SPRAY),
+            (LOWER_WAVE, SPRAY),
+        ],
     }),
-    ..Ink::new(&words::FIRST, [0x9c_f0cf, 0x55_d6b0, 0x24_b39a], [0x7d_ebc3, 0x2f_c29f, 0x13_8a7c])
+    ..Ink::new(&words::FIRST, [0x7d_e6d3, 0x45_cfc0, 0x1b_a9ab], [0x55_dcc6, 0x22_b3a8, 0x0e_757f])
 };
 
-/// The second swan's water: deep violet, with a wake.
+/// The second swan's water: indigo, with a wake.
 pub static SECOND: Ink = Ink {
-    texture: Some(&Icon { shapes: &[(Stroke(&[[34, 44], [50, 58], [66, 44]], 4), 0x90ff_ffff)] }),
-    ..Ink::new(&words::SECOND, [0xb9_9cff, 0x80_5fe6, 0x55_39b5], [0xb4_97ff, 0x7c_5ce0, 0x54_36ad])
+    texture: Some(&Icon {
+        shapes: &[(UPPER_WAVE, SPRAY), (Stroke(&[[54, 61], [67, 73], [80, 61]], 4), SPRAY)],
+    }),
+    ..Ink::new(&words::SECOND, [0x9b_97f5, 0x71_6ce3, 0x4a_44b5], [0x93_8df5, 0x64_5cd6, 0x3d_3596])
 };
 
-/// The water that joins them: gold, with a sparkle.
+/// The water that joins them, with the sun on it.
 pub static BOTH: Ink = Ink {
     texture: Some(&Icon {
-        shapes: &[(
-            Blob(&[
-                [50, 22],
-                [50, 22],
-                [50, 50],
-                [78, 50],
-                [78, 50],
-                [50, 50],
-                [50, 78],
-                [50, 78],
-                [50, 50],
-                [22, 50],
-                [22, 50],
-                [50, 50],
-            ]),
-            0x30ff_ffff,
-        )],
+        shapes: &[
+            (
+                Fill(&[
+                    [33, 15],
+                    [37, 29],
+                    [51, 33],
+                    [37, 37],
+                    [33, 51],
+                    [29, 37],
+                    [15, 33],
+                    [29, 29],
+                ]),
+                0xff_f2b0,
+            ),
+            (LOWER_WAVE, SPRAY),
+        ],
     }),
-    ..Ink::new(&words::BOTH, [0xff_d66b; 3], [0xe8_b94a; 3])
+    ..Ink::new(&words::BOTH, [0x3f_b0f5; 3], [0x25_8fe0; 3])
 };
 
 /// The way from one swan to the other.
-pub static ROUTE: Ink = Ink {
-    body: Body::Line,
-    ..Ink::new(&words::ROUTE, [WHITE, 0xe8_3e5a, 0xff_9a3d], [WHITE, 0xe8_3e5a, 0xff_9a3d])
-};
+pub static ROUTE: Ink = Ink { body: Body::Line, ..Ink::new(&words::ROUTE, GOLD, GOLD) };
+const GOLD: [Colour; 3] = [NAVY, 0xff_d23f, 0xff_7a45];
 
 const BODY: &[[u8; 2]] = &[
     [10, 46],
