@@ -1,6 +1,8 @@
 //! The command line: a thin door on the library.
 
 mod failure;
+mod generate;
+mod judge;
 mod render;
 mod report;
 mod solve;
@@ -25,6 +27,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Print the map after each removal, second or day
     Steps(steps::Arguments),
+    /// Print a random valid input
+    Gen(generate::Arguments),
     /// Draw a step as a PNG, or the run as a GIF
     Render(render::Arguments),
 }
@@ -33,6 +37,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Steps(arguments) => steps::run(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
     };
     outcome.unwrap_or_else(failure::Failure::exit)

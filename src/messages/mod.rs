@@ -32,6 +32,8 @@ pub mod common;
 pub mod debug;
 pub mod fire;
 pub mod gallery;
+pub mod generate;
+pub mod hunt;
 pub mod input;
 pub mod page;
 pub mod reduce;
@@ -48,6 +50,8 @@ pub fn all() -> impl Iterator<Item = &'static Wording> {
         debug::ALL,
         fire::ALL,
         gallery::ALL,
+        generate::ALL,
+        hunt::ALL,
         input::ALL,
         page::ALL,
         reduce::ALL,

@@ -1,11 +1,13 @@
 //! What a puzzle provides. Everything after `puzzles` works through these types alone.
 
 mod explain;
+mod generator;
 mod look;
 mod scene;
 mod step;
 
 pub use explain::{Chart, Line, Narration, Series, Story};
+pub use generator::Generator;
 pub use look::{Body, Colour, Icon, Ink, Shape};
 pub use scene::{Coat, Mark, MarkKind, Moment, Numbers, Scene};
 pub use step::{Step, Steps};
@@ -39,6 +41,8 @@ pub struct Puzzle {
     pub tables: &'static [Table],
     /// What [`Run::landmark`] finds, if anything.
     pub landmark: Option<&'static Wording>,
+    /// The kinds of random map that it can make, the default first.
+    pub generators: &'static [Generator],
     /// Checks a map against the rules, and returns it ready to solve. A missing target is no
     /// error here: such a board has steps but no answer.
     pub open: fn(&Question) -> Result<Box<dyn Board>, Problem>,

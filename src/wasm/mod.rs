@@ -6,6 +6,7 @@
 mod board;
 mod explain;
 mod frame;
+mod generate;
 mod input;
 mod pictures;
 mod puzzles;

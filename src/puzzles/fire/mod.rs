@@ -3,6 +3,7 @@
 //! A second is two steps: `burn`, then `move`. The last step is `escape`, whose cells are the route,
 //! or `trapped`, when the person can reach no new cell.
 
+mod generate;
 mod look;
 mod race;
 mod run;
@@ -74,6 +75,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         Table { id: "person", name: &words::PERSON_TIMES },
     ],
     landmark: None,
+    generators: &generate::KINDS,
     open: |Question { map, .. }| Ok(Box::new(Building::new(map)?)),
 };
 

@@ -3,6 +3,7 @@
 //! A day is two steps: `swim`, then `melt`, which leads to the next day. On the day that they meet,
 //! the second step is `route`, whose cells lead from the first swan to the second.
 
+mod generate;
 mod look;
 mod run;
 mod steps;
@@ -51,6 +52,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     limits: Limits { least: Size::new(1, 1), most: Size::new(1500, 1500), cases: 1, target: 0 },
     tables: &[Table { id: "melt", name: &words::MELT_DAYS }],
     landmark: None,
+    generators: &generate::KINDS,
     open: |Question { map, .. }| Ok(Box::new(Lake::new(map)?)),
 };
 

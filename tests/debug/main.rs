@@ -1,0 +1,3 @@
+//! Generators, checks of outputs and prints, mistakes, and the hunt.
+
+mod generate;
