@@ -12,7 +12,7 @@ use super::{
     promise::Promise,
     shape::usual_width,
     token::{MARKS, Number, Row},
-    words::{LOWER, Lexer, SYMBOL, WORD},
+    words::{LOWER, Lexer, WORD},
 };
 use crate::{
     grid::{Map, Size},
@@ -98,11 +98,6 @@ impl<'a> Cases<'a> {
 
     pub fn push(&mut self, found: Found) {
         self.found.push(Found { parted: mem::take(&mut self.parted), ..found });
-    }
-
-    /// Whether a size line here may end with a target.
-    pub fn may_have_target(&self) -> bool {
-        self.dialects.iter().any(|dialect| dialect.target.is_some())
     }
 
     /// Only the first scrap could ever be shown, and a lone `...` is not worth it.
@@ -196,14 +191,15 @@ impl<'a> Cases<'a> {
 
     /// The error in `prose`, if it is rather a row of the map beside it, which is `width` wide.
     pub fn broken_row(&self, prose: &Row, width: u32, dialect: &Dialect) -> Option<Problem> {
-        let mut words = self
-            .lexer
-            .words(prose.start as usize)
-            .take_while(|word| word.start < prose.end as usize);
-        let has_row = words.any(|word| word.width == width && width > 1 && word.is_mostly_cells());
-        let is_narrow_row =
-            prose.width == width && (width == 1 || width == 2 && prose.class & SYMBOL != 0);
-        (has_row || is_narrow_row).then(|| self.stray(prose, dialect))
+        let symbols = |bytes: Range<usize>| {
+            cells(self.text, bytes).filter(|(cell, _)| dialect.written.contains(cell)).count() as u32
+        };
+        let words = self.lexer.words(prose.start as usize);
+        let has_row = words
+            .take_while(|word| word.start < prose.end as usize)
+            .any(|word| word.width == width && width > 1 && symbols(word.start..word.end) * 2 > width);
+        let is_row = prose.width == width && symbols(prose.bytes()) + 1 >= width;
+        (has_row || is_row).then(|| self.stray(prose, dialect))
     }
 
     /// The first character of `row` that is not a cell.

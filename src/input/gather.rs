@@ -5,6 +5,7 @@ use std::mem;
 use super::{
     MAX_CASES, MAX_CELLS, faults,
     found::{Cases, Found, Standing},
+    promise::Promise,
     run::Run,
     token::{Number, Numbers, Row},
 };
@@ -28,12 +29,21 @@ pub struct Gatherer<'a> {
     /// The latest prose, if no number came after it.
     above: Option<Row>,
     rows: Vec<Row>,
+    /// How many rows the size line promises, once that has been asked.
+    owed: Option<u64>,
     refusal: Option<Problem>,
 }
 
 impl<'a> Gatherer<'a> {
     pub fn new(cases: Cases<'a>) -> Self {
-        Self { cases, heading: Heading::default(), above: None, rows: Vec::new(), refusal: None }
+        Self {
+            cases,
+            heading: Heading::default(),
+            above: None,
+            rows: Vec::new(),
+            owed: None,
+            refusal: None,
+        }
     }
 
     pub const fn has_given_up(&self) -> bool {
@@ -76,19 +86,24 @@ impl<'a> Gatherer<'a> {
     }
 
     /// Whether a size line still waits for a row as wide as `prose`.
-    fn is_owed(&self, prose: &Row) -> bool {
-        let Heading { line, singles, .. } = &self.heading;
-        if !line.is_firm() || !singles.all().is_empty() {
+    fn is_owed(&mut self, prose: &Row) -> bool {
+        if !self.heading.line.is_firm() || !self.heading.singles.all().is_empty() {
             return false;
         }
-        let (width, found) = (u64::from(prose.width), self.rows.len() as u64);
-        let owes = |cols: &Number, rows: &Number| cols.value == width && rows.value > found;
-        self.rows.first().is_none_or(|first| first.width == prose.width)
-            && line.all().windows(2).rev().take(2).any(|pair| {
-                let is_size = pair[1].end == line.all()[line.all().len() - 1].end
-                    || self.cases.may_have_target();
-                is_size && (owes(&pair[0], &pair[1]) || owes(&pair[1], &pair[0]))
-            })
+        let Some(first) = self.rows.first() else {
+            let is_side = |number: &Number| number.value == prose.width.into();
+            let is_word = !self.cases.text[prose.bytes()].contains(&b' ');
+            return is_word && self.heading.line.all().iter().any(is_side);
+        };
+        // Only a row of symbols tells the dialect, and so which number is the height.
+        if self.owed.is_none() && self.rows.last().is_some_and(|last| !last.broken) {
+            let dialect = self.cases.choose(&self.rows, &self.heading);
+            self.owed = Promise::find(&self.heading, dialect, &self.rows).map(|mut promise| {
+                promise.swap_for(&self.rows);
+                promise.rows
+            });
+        }
+        first.width == prose.width && self.owed.is_some_and(|rows| rows > self.rows.len() as u64)
     }
 
     /// Forgets the heading. A size line that no row followed is an error.
@@ -115,6 +130,7 @@ impl<'a> Gatherer<'a> {
             Run { cases: &mut self.cases, heading, above, below }.read(&mut self.rows);
         }
         self.rows.clear();
+        self.owed = None;
         self.check_limit();
     }
 

@@ -145,7 +145,8 @@ impl Run<'_, '_> {
     /// Reads rows that no size line speaks for.
     fn bare(&mut self, rows: &mut [Row], comment: u8) {
         let mut gap = usual_gap(rows);
-        let mut content = rows.iter().filter(|row| !row.ornament);
+        let is_aside = |row: &Row| row.ornament || row.broken && row.embedded;
+        let mut content = rows.iter().filter(|row| !is_aside(row));
         let several =
             content.clone().count() > 1 || rows.iter().any(|row| row.width != rows[0].width);
         if (gap > 1 || rows.iter().all(|row| row.embedded))
@@ -259,7 +260,8 @@ fn standing(rows: &[Row]) -> Standing {
         }
         [row] if !row.has_key() => Standing::Scrap,
         [row] if is_wordy(row) => Standing::Faint,
-        _ if rows.iter().all(|row| !row.has_key() && (row.ornament || is_wordy(row))) => {
+        _ if rows.iter().all(|row| row.ornament) => Standing::Scrap,
+        _ if rows.iter().all(|row| is_wordy(row) && (row.broken || !row.has_key())) => {
             Standing::Scrap
         }
         _ => Standing::Bare,

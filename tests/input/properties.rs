@@ -16,6 +16,12 @@ fn rows(lines: &[(String, bool)]) -> Vec<usize> {
     (0..lines.len()).filter(|&at| lines[at].1).collect()
 }
 
+/// Whether `text` is unreadable, or its first map lacks a piece.
+fn is_refused(text: &str) -> bool {
+    let board = Document::read(text.to_owned(), None).and_then(|document| document.board(0));
+    questions(text).is_err() || board.is_err_and(|problem| problem.kind().starts_with("rule.piece"))
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -87,6 +93,6 @@ proptest! {
         let mut lines = form.lines(&cases);
         lines.remove(*row.get(&rows(&lines)));
         let text = form.write(&lines);
-        prop_assert!(questions(&text).is_err(), "accepted:\n{}", text);
+        prop_assert!(is_refused(&text), "accepted:\n{}", text);
     }
 }
