@@ -13,6 +13,7 @@ pub mod problem;
 pub mod puzzle;
 pub mod puzzles;
 pub mod render;
+pub mod share;
 pub mod terrain;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -3,6 +3,7 @@
 mod failure;
 mod generate;
 mod judge;
+mod link;
 mod render;
 mod report;
 mod solve;
@@ -31,6 +32,8 @@ enum Command {
     Gen(generate::Arguments),
     /// Draw a step as a PNG, or the run as a GIF
     Render(render::Arguments),
+    /// Print an address that opens the input in the playground
+    Link(link::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Command::Steps(arguments) => steps::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
+        Command::Link(arguments) => link::run(&arguments),
     };
     outcome.unwrap_or_else(failure::Failure::exit)
 }

@@ -1,6 +1,8 @@
 //! An input as a whole: its puzzle, its cases, and each problem placed in its text.
 
+mod edit;
 mod notes;
+mod rewrite;
 
 use bytes::Bytes;
 

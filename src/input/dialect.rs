@@ -1,8 +1,8 @@
 //! How one judge writes a puzzle's input. This is all the reader knows of puzzles.
 
-use std::fmt::Write;
 
-use crate::grid::Map;
+
+use crate::grid::{Map, Size};
 
 /// One judge's form of input.
 #[derive(Debug, PartialEq, Eq)]
@@ -41,19 +41,27 @@ impl Dialect {
     /// `questions` as clean input for this judge.
     pub fn write(&self, questions: &[Question]) -> String {
         let mut text = if self.counted { format!("{}\n", questions.len()) } else { String::new() };
-        for Question { map, target } in questions {
-            let (rows, cols) = (map.size().rows, map.size().cols);
-            let (first, second) = if self.width_first { (cols, rows) } else { (rows, cols) };
-            _ = match target {
-                Some(target) => writeln!(text, "{first} {second} {target}"),
-                None => writeln!(text, "{first} {second}"),
-            };
+        for question @ Question { map, .. } in questions {
+            for number in self.size_line(question) {
+                text += &number.to_string();
+                text.push(' ');
+            }
+            text.pop();
+            text.push('\n');
             for row in map.rows() {
                 text.extend(row.iter().map(|&symbol| char::from(self.spell(symbol))));
                 text.push('\n');
             }
         }
         text
+    }
+
+    /// The numbers of `question`'s size line, in this judge's order.
+    pub fn size_line(&self, question: &Question) -> Vec<u32> {
+        let Size { rows, cols } = question.map.size();
+        let mut numbers = if self.width_first { vec![cols, rows] } else { vec![rows, cols] };
+        numbers.extend(question.target);
+        numbers
     }
 
     /// The piece that no map is without.

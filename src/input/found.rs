@@ -192,12 +192,13 @@ impl<'a> Cases<'a> {
     /// The error in `prose`, if it is rather a row of the map beside it, which is `width` wide.
     pub fn broken_row(&self, prose: &Row, width: u32, dialect: &Dialect) -> Option<Problem> {
         let symbols = |bytes: Range<usize>| {
-            cells(self.text, bytes).filter(|(cell, _)| dialect.written.contains(cell)).count() as u32
+            cells(self.text, bytes).filter(|(cell, _)| dialect.written.contains(cell)).count()
+                as u32
         };
         let words = self.lexer.words(prose.start as usize);
-        let has_row = words
-            .take_while(|word| word.start < prose.end as usize)
-            .any(|word| word.width == width && width > 1 && symbols(word.start..word.end) * 2 > width);
+        let has_row = words.take_while(|word| word.start < prose.end as usize).any(|word| {
+            word.width == width && width > 1 && symbols(word.start..word.end) * 2 > width
+        });
         let is_row = prose.width == width && symbols(prose.bytes()) + 1 >= width;
         (has_row || is_row).then(|| self.stray(prose, dialect))
     }

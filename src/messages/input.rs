@@ -82,6 +82,15 @@ catalogue! {
     ROW_OR_COLUMN = "input.ambiguous-list",
         "Ambiguous: this list may be a {rows}×{cols} map or a {cols}×{rows} map.",
         "두 가지로 읽힙니다. 이 목록은 {rows}×{cols} 지도일 수도, {cols}×{rows} 지도일 수도 있습니다.";
+    EDIT_SIZE = "edit.size",
+        "A map must have from {least} to {most} cells.",
+        "지도는 {least}칸 이상 {most}칸 이하여야 합니다.";
+    EDIT_FORM = "edit.form",
+        "This change cannot be written in the form that the text has.",
+        "지금 글의 형식으로는 이 변경을 적을 수 없습니다.";
+    EDIT_FORM_CURE = "edit.form-cure",
+        "Copy the case as judge input, paste it, and edit that.",
+        "케이스를 채점용 입력으로 복사해 붙여 넣은 뒤 고치세요.";
     AMBIGUOUS_CURE = "input.ambiguous-cure",
         "Put a size line above the map.",
         "지도 위에 크기 줄을 넣으세요.";

@@ -4,12 +4,14 @@
 #![allow(clippy::needless_pass_by_value, clippy::missing_errors_doc, clippy::doc_markdown)]
 
 mod board;
+mod edit;
 mod explain;
 mod frame;
 mod generate;
 mod input;
 mod pictures;
 mod puzzles;
+mod share;
 mod steps;
 mod words;
 

@@ -1,8 +1,10 @@
 //! The reader, through the public API and the command line.
 
+mod edits;
 mod examples;
 mod files;
 mod forms;
+mod links;
 mod properties;
 
 use gridlapse::{Document, input::Question, problem::Problem};
