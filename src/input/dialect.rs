@@ -1,7 +1,5 @@
 //! How one judge writes a puzzle's input. This is all the reader knows of puzzles.
 
-
-
 use crate::grid::{Map, Size};
 
 /// One judge's form of input.

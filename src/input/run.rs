@@ -202,8 +202,16 @@ impl Run<'_, '_> {
     ) {
         let mut standing = standing(rows);
         // The row that has the piece may be the broken one.
-        let is_twin = |prose: &Row| prose.has_key() && prose.width == rows[0].width && prose.line.abs_diff(rows[0].line) <= gap * rows.len() as u32;
-        let twin = self.above.filter(is_twin).or(below.filter(is_twin)).filter(|_| rows[0].width > 1 && !rows[0].embedded);
+        let is_twin = |prose: &Row| {
+            prose.has_key()
+                && prose.width == rows[0].width
+                && prose.line.abs_diff(rows[0].line) <= gap * rows.len() as u32
+        };
+        let twin = self
+            .above
+            .filter(is_twin)
+            .or(below.filter(is_twin))
+            .filter(|_| rows[0].width > 1 && !rows[0].embedded);
         let twin = twin.filter(|_| standing == Standing::Scrap);
         if twin.is_some() {
             standing = Standing::Bare;
@@ -212,7 +220,8 @@ impl Run<'_, '_> {
             self.cases.parted = true;
             return;
         }
-        let dialect = self.cases.choose(twin.as_ref().map_or(rows, std::slice::from_ref), &self.heading);
+        let dialect =
+            self.cases.choose(twin.as_ref().map_or(rows, std::slice::from_ref), &self.heading);
         let count = self.heading.singles.all().last().copied();
         let mut first_column = if rows[0].spaced { self.cases.first_column(rows) } else { 0 };
         if first_column != 0 && !dialect.written.contains(&first_column) {

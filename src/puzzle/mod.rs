@@ -43,9 +43,21 @@ pub struct Puzzle {
     pub landmark: Option<&'static Wording>,
     /// The kinds of random map that it can make, the default first.
     pub generators: &'static [Generator],
+    /// Its maps in the gallery.
+    pub examples: &'static [Example],
     /// Checks a map against the rules, and returns it ready to solve. A missing target is no
     /// error here: such a board has steps but no answer.
     pub open: fn(&Question) -> Result<Box<dyn Board>, Problem>,
+}
+
+/// A map that teaches something.
+pub struct Example {
+    /// Its name.
+    pub title: &'static Wording,
+    /// What it teaches, in a line.
+    pub lesson: &'static Wording,
+    /// The input.
+    pub text: &'static str,
 }
 
 /// One symbol of a map.

@@ -7,6 +7,7 @@ mod board;
 mod edit;
 mod explain;
 mod frame;
+mod gallery;
 mod generate;
 mod input;
 mod pictures;

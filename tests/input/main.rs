@@ -4,6 +4,7 @@ mod edits;
 mod examples;
 mod files;
 mod forms;
+mod gallery;
 mod links;
 mod properties;
 

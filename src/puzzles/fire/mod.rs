@@ -3,6 +3,7 @@
 //! A second is two steps: `burn`, then `move`. The last step is `escape`, whose cells are the route,
 //! or `trapped`, when the person can reach no new cell.
 
+mod examples;
 mod generate;
 mod look;
 mod race;
@@ -76,6 +77,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     landmark: None,
     generators: &generate::KINDS,
+    examples: &examples::ALL,
     open: |Question { map, .. }| Ok(Box::new(Building::new(map)?)),
 };
 

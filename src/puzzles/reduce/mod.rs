@@ -4,6 +4,7 @@
 //! Each step is a `remove` of one wall. The search from S at any step yields `layer`s.
 
 mod course;
+mod examples;
 mod generate;
 mod look;
 mod nice;
@@ -69,6 +70,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     tables: &[Table { id: "distance", name: &words::DISTANCES }],
     landmark: Some(&words::LANDMARK),
     generators: &generate::KINDS,
+    examples: &examples::ALL,
     open: |Question { map, target }| Ok(Box::new(Maze::new(map, *target)?)),
 };
 

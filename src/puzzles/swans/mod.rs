@@ -3,6 +3,7 @@
 //! A day is two steps: `swim`, then `melt`, which leads to the next day. On the day that they meet,
 //! the second step is `route`, whose cells lead from the first swan to the second.
 
+mod examples;
 mod generate;
 mod look;
 mod run;
@@ -53,6 +54,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     tables: &[Table { id: "melt", name: &words::MELT_DAYS }],
     landmark: None,
     generators: &generate::KINDS,
+    examples: &examples::ALL,
     open: |Question { map, .. }| Ok(Box::new(Lake::new(map)?)),
 };
 
