@@ -125,7 +125,7 @@ impl Reader<'_> {
         let stride = cols + ending.len();
         let length = (rows - 1) * stride + cols;
         // Counting first pulls the rows into the cache in order.
-        if length > rest.len() || alphabet.count(rest, length) != area {
+        if length > rest.len() || !alphabet.fills(rest, length, area) {
             return None;
         }
         for (offset, &byte) in ending.iter().enumerate() {
@@ -158,11 +158,11 @@ impl Alphabet {
         if self.is_small { first } else { first | is(4) | is(5) }
     }
 
-    /// How many of the first `length` bytes of `text` are symbols.
+    /// Whether exactly `wanted` of the first `length` bytes of `text` are symbols.
     #[inline]
-    fn count(&self, text: &[u8], length: usize) -> usize {
+    fn fills(&self, text: &[u8], length: usize, wanted: usize) -> bool {
         let (vectors, tail) = text[..length].as_chunks::<16>();
-        let mut count = 0;
+        let (mut count, mut left) = (0, length);
         // A lane counts to 255.
         for batch in vectors.chunks(255) {
             let mut lanes = u8x16::splat(0);
@@ -170,6 +170,10 @@ impl Alphabet {
                 lanes -= self.matches(vector);
             }
             count += lanes.to_array().iter().map(|&lane| usize::from(lane)).sum::<usize>();
+            left -= batch.len() * 16;
+            if count + left < wanted {
+                return false;
+            }
         }
         let last = text[length - tail.len()..].first_chunk().copied().unwrap_or_else(|| {
             let mut padded = [0; 16];
@@ -177,5 +181,6 @@ impl Alphabet {
             padded
         });
         count + (self.matches(last).to_bitmask() & ((1 << tail.len()) - 1)).count_ones() as usize
+            == wanted
     }
 }

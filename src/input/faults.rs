@@ -100,11 +100,11 @@ pub enum Doubt {
     List,
 }
 
-pub fn ambiguous(doubt: Doubt, row: &Row, rows: usize, cols: u32) -> Problem {
+pub fn ambiguous(doubt: Doubt, row: &Row, cols: u32) -> Problem {
     let cause = match doubt {
         Doubt::Row => say!(input::ROW_OR_NOT),
         Doubt::Margin(mark) => say!(input::CELL_OR_MARK, mark = char::from(mark), fewer = cols - 1),
         Doubt::List => say!(input::ROW_OR_COLUMN),
     };
-    fault(cause.with("rows", rows).with("cols", cols), say!(input::AMBIGUOUS_CURE), row.bytes())
+    fault(cause.with("cols", cols), say!(input::AMBIGUOUS_CURE), row.bytes())
 }

@@ -127,7 +127,7 @@ impl<'a> Gatherer<'a> {
         };
         if !self.rows.iter().all(is_blank) {
             let (heading, above) = (mem::take(&mut self.heading), self.above.take());
-            Run { cases: &mut self.cases, heading, above, below }.read(&mut self.rows);
+            Run { cases: &mut self.cases, heading, above, below, comment: 0 }.read(&mut self.rows);
         }
         self.rows.clear();
         self.owed = None;

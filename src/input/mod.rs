@@ -7,9 +7,10 @@
 //! | --- | --- |
 //! | `clean` | the whole reading at once, if the text is exactly a judge's input |
 //! | `glyph`, `words`, `margin`, `lines` | rows, numbers and prose |
-//! | `gather`, `promise`, `run`, `found` | cases |
+//! | `gather`, `promise`, `run`, `bare`, `likeness`, `rows`, `found` | cases |
 //! | `settle` | the reading |
 
+mod bare;
 mod block;
 mod clean;
 mod dialect;
@@ -17,9 +18,11 @@ mod faults;
 mod found;
 mod gather;
 mod glyph;
+mod likeness;
 mod lines;
 mod margin;
 mod promise;
+mod rows;
 mod run;
 mod settle;
 mod shape;

@@ -1,17 +1,14 @@
-//! A run of rows to maps. A size line says how many rows the first map takes; the rest, and runs
-//! with no size line, are parted at their wider gaps.
+//! A run of rows to maps. A size line says how many rows the first map takes; the rest are
+//! left to `bare`.
 
 use super::{
-    Dialect,
-    faults::{self, Doubt},
+    Dialect, faults,
     found::{Cases, Found, Standing},
     gather::Heading,
     promise::Promise,
-    shape::{first_part, usual_gap, usual_width},
+    shape::{first_part, usual_gap},
     token::{MARKS, Row},
-    words::{LOWER, QUOTE},
 };
-use crate::problem::Problem;
 
 /// What stands around a run of rows.
 pub struct Run<'a, 'b> {
@@ -20,11 +17,13 @@ pub struct Run<'a, 'b> {
     /// The prose just before and just after it.
     pub above: Option<Row>,
     pub below: Option<Row>,
+    /// The comment mark that stood alone on a line among the rows, or 0.
+    pub comment: u8,
 }
 
 impl Run<'_, '_> {
     pub fn read(mut self, rows: &mut Vec<Row>) {
-        let comment = self.drop_comment_lines(rows);
+        self.comment = self.drop_comment_lines(rows);
         if rows.is_empty() {
             return;
         }
@@ -56,7 +55,7 @@ impl Run<'_, '_> {
         if taken > 0 {
             (self.heading, self.above) = (Heading::default(), None);
         }
-        self.bare(&mut rows[taken..], comment);
+        self.bare(&mut rows[taken..]);
     }
 
     /// Drops the lines that only open, close or continue a comment, and returns their mark.
@@ -68,7 +67,14 @@ impl Run<'_, '_> {
         let Some(&model) = rows.iter().find(|row| !row.banner && !is_bare_mark(row)) else {
             return 0;
         };
-        let margin = if model.mark == 0 && model.spaced { first(&model) } else { model.mark };
+        let is_spaced_column = |row: &Row| {
+            row.banner || first(row) == first(&model) && (row.spaced || is_bare_mark(row))
+        };
+        let margin = if model.mark == 0 && rows.iter().all(is_spaced_column) {
+            first(&model)
+        } else {
+            model.mark
+        };
         let mut comment = 0;
         let glued = self.heading.line.all().last().map(|number| number.mark);
         rows.retain(|row| {
@@ -140,146 +146,5 @@ impl Run<'_, '_> {
         }
         self.cases.add(found, &rows[..taken], width, Some(&promise));
         taken
-    }
-
-    /// Reads rows that no size line speaks for.
-    fn bare(&mut self, rows: &mut [Row], comment: u8) {
-        let mut gap = usual_gap(rows);
-        let is_aside = |row: &Row| row.ornament || row.broken && row.embedded;
-        let mut content = rows.iter().filter(|row| !is_aside(row));
-        let several =
-            content.clone().count() > 1 || rows.iter().any(|row| row.width != rows[0].width);
-        if (gap > 1 || rows.iter().all(|row| row.embedded))
-            && several
-            && content.all(|row| self.cases.is_whole_map(row))
-        {
-            gap = 0;
-        }
-        let mut at = 0;
-        while at < rows.len() {
-            let (length, doubt) = self.next_map(&rows[at..], gap);
-            let below = self.below.filter(|_| at + length == rows.len());
-            self.bare_map(&mut rows[at..at + length], gap.max(1), below, comment, doubt);
-            (self.heading, self.above) = (Heading::default(), None);
-            at += length;
-        }
-    }
-
-    /// How many of `rows` make one map, and the row at which that is in doubt. A wide gap ends a
-    /// map, unless the rows beyond it are as wide and one side could not be a map alone.
-    fn next_map(&self, rows: &[Row], gap: u32) -> (usize, Option<Row>) {
-        let part = |at: usize| {
-            let rest = &rows[at..];
-            &rest[..=rest.windows(2).take_while(|pair| pair[1].below(&pair[0]) <= gap).count()]
-        };
-        let mut last = part(0);
-        let (mut length, mut doubt) = (last.len(), None);
-        let mut whole = self.cases.key_sets(last);
-        while length < rows.len() && rows[length].width == rows[0].width {
-            let next = part(length);
-            let sets = self.cases.key_sets(next);
-            if whole + sets > Cases::WHOLE {
-                // Rows with no piece between two maps could belong to either.
-                doubt = doubt.or((!last.iter().any(Row::has_key)).then_some(last[0]));
-                break;
-            }
-            let is_ornament = |part: &[Row]| part.len() == 1 && part[0].ornament;
-            if is_ornament(next) || length == 1 && is_ornament(last) {
-                doubt = doubt.or(Some(if is_ornament(next) { next[0] } else { last[0] }));
-            }
-            (last, length, whole) = (next, length + next.len(), whole + sets);
-        }
-        (length, doubt)
-    }
-
-    fn bare_map(
-        &mut self,
-        rows: &mut [Row],
-        gap: u32,
-        below: Option<Row>,
-        comment: u8,
-        doubt: Option<Row>,
-    ) {
-        let mut standing = standing(rows);
-        // The row that has the piece may be the broken one.
-        let is_twin = |prose: &Row| {
-            prose.has_key()
-                && prose.width == rows[0].width
-                && prose.line.abs_diff(rows[0].line) <= gap * rows.len() as u32
-        };
-        let twin = self
-            .above
-            .filter(is_twin)
-            .or(below.filter(is_twin))
-            .filter(|_| rows[0].width > 1 && !rows[0].embedded);
-        let twin = twin.filter(|_| standing == Standing::Scrap);
-        if twin.is_some() {
-            standing = Standing::Bare;
-        }
-        if standing == Standing::Scrap && !self.cases.wants_scrap(rows) {
-            self.cases.parted = true;
-            return;
-        }
-        let dialect =
-            self.cases.choose(twin.as_ref().map_or(rows, std::slice::from_ref), &self.heading);
-        let count = self.heading.singles.all().last().copied();
-        let mut first_column = if rows[0].spaced { self.cases.first_column(rows) } else { 0 };
-        if first_column != 0 && !dialect.written.contains(&first_column) {
-            self.cases.drop_first_column(rows);
-            first_column = 0;
-        }
-        let (first, last, width) = (rows[0], rows[rows.len() - 1], usual_width(rows));
-        let above = self.above.filter(|above| first.below(above) <= gap);
-        let below = below.filter(|below| below.below(&last) <= gap);
-        let marks = [comment, above.map_or(0, |row| row.mark), count.map_or(0, |count| count.mark)];
-        // With empty lines all round, `...` beside a single row need not be a second row.
-        let ornament = rows.iter().copied().find(|row| row.ornament);
-        let is_thin = gap > 1 && rows.iter().filter(|row| !row.ornament).count() == 1;
-        let doubt = doubt.or(ornament.filter(|_| is_thin));
-        let broken = |prose: Option<Row>| self.cases.broken_row(&prose?, width, dialect);
-        let problem: Option<Problem> = if let Some(problem) = broken(above).or(broken(below)) {
-            Some(problem)
-        } else if let Some(row) = doubt.or(rows.iter().copied().find(|row| row.banner)) {
-            Some(faults::ambiguous(Doubt::Row, &row, rows.len(), width))
-        } else if first_column != 0 && (width == 2 || marks.contains(&first_column)) {
-            Some(faults::ambiguous(Doubt::Margin(first_column), &first, rows.len(), width))
-        } else if rows.len() == 1 && first.class & QUOTE != 0 && !self.is_nested(&first) {
-            Some(faults::ambiguous(Doubt::List, &first, 1, width))
-        } else {
-            None
-        };
-        let found = Found::new(dialect, standing, first.bytes(), count);
-        match problem {
-            Some(problem) => self.cases.push(found.failed(problem, rows)),
-            None => self.cases.add(found, rows, width, None),
-        }
-    }
-
-    /// Whether the list of characters that `row` is lies in another list.
-    fn is_nested(&self, row: &Row) -> bool {
-        let before = self.cases.text[..row.start as usize].iter().rev().take(40);
-        let brackets = before.take_while(|byte| b"[{\"' \t\r\n".contains(byte));
-        brackets.filter(|byte| b"[{".contains(byte)).count() > 1
-    }
-}
-
-/// How sure it is that `rows`, with no size line, are meant as a map.
-fn standing(rows: &[Row]) -> Standing {
-    let is_wordy = |row: &Row| row.embedded || row.class & LOWER != 0 && row.width < 3;
-    match rows {
-        [row] if row.broken => {
-            if row.embedded {
-                Standing::Scrap
-            } else {
-                Standing::Bare
-            }
-        }
-        [row] if !row.has_key() => Standing::Scrap,
-        [row] if is_wordy(row) => Standing::Faint,
-        _ if rows.iter().all(|row| row.ornament) => Standing::Scrap,
-        _ if rows.iter().all(|row| is_wordy(row) && (row.broken || !row.has_key())) => {
-            Standing::Scrap
-        }
-        _ => Standing::Bare,
     }
 }

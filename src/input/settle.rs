@@ -85,8 +85,12 @@ fn check_counts(found: &mut Vec<Found>, reading: &mut Reading) {
     let more = found.iter().skip(promised.max(1)).take_while(|case| !starts_input(case)).count();
     let length = found.len().min(promised.max(1)) + more;
     if length != promised {
-        let list = if first.loose { &mut reading.notes } else { &mut reading.problems };
-        list.push(faults::case_count(&first, length));
+        let problem = faults::case_count(&first, length);
+        if !first.loose {
+            reading.problems.push(problem);
+        } else if reading.dialect.counted {
+            reading.notes.push(problem);
+        }
     } else if !reading.dialect.counted && !first.loose {
         reading.notes.push(faults::needless_count(&first, reading.dialect));
     }

@@ -74,14 +74,14 @@ catalogue! {
         "Give each puzzle's maps as an input of their own.",
         "문제마다 따로 입력하세요.";
     ROW_OR_NOT = "input.ambiguous-row",
-        "Ambiguous: this line may be a row of a {rows}×{cols} map, or stand outside a smaller one.",
-        "두 가지로 읽힙니다. 이 줄은 {rows}×{cols} 지도의 행일 수도, 더 작은 지도 밖의 줄일 수도 있습니다.";
+        "Ambiguous: this line may be a row of the map beside it, which is {cols} wide, or no part of it.",
+        "두 가지로 읽힙니다. 이 줄은 이웃한 너비 {cols}칸 지도의 행일 수도, 지도와 상관없는 줄일 수도 있습니다.";
     CELL_OR_MARK = "input.ambiguous-mark",
-        "Ambiguous: each first '{mark}' may be a cell of a {rows}×{cols} map, or a comment mark before a {rows}×{fewer} map.",
-        "두 가지로 읽힙니다. 맨 앞의 '{mark}' 기호는 {rows}×{cols} 지도의 칸일 수도, {rows}×{fewer} 지도 앞의 주석 기호일 수도 있습니다.";
+        "Ambiguous: each first '{mark}' may be a cell of a map {cols} wide, or a comment mark before a map {fewer} wide.",
+        "두 가지로 읽힙니다. 맨 앞의 '{mark}' 기호는 너비 {cols}칸 지도의 칸일 수도, 너비 {fewer}칸 지도 앞의 주석 기호일 수도 있습니다.";
     ROW_OR_COLUMN = "input.ambiguous-list",
-        "Ambiguous: this list may be a {rows}×{cols} map or a {cols}×{rows} map.",
-        "두 가지로 읽힙니다. 이 목록은 {rows}×{cols} 지도일 수도, {cols}×{rows} 지도일 수도 있습니다.";
+        "Ambiguous: this list may be one row of {cols} cells, or {cols} rows of one.",
+        "두 가지로 읽힙니다. 이 목록은 {cols}칸짜리 행 하나일 수도, 한 칸짜리 행 {cols}개일 수도 있습니다.";
     EDIT_SIZE = "edit.size",
         "A map must have from {least} to {most} cells.",
         "지도는 {least}칸 이상 {most}칸 이하여야 합니다.";

@@ -138,6 +138,8 @@ fn a_broken_row_is_never_prose() {
 fn two_readings_are_refused() {
     check(&[
         ("L.L\n\n...", "input.ambiguous-row 3:1"),
+        ("#@.#\n(sent 10:42)\n####", "input.ambiguous-row 3:1"),
+        ("X..X\n(sent 10:42)\nL..L", "input.ambiguous-row 1:1"),
         ("/**\n * . @\n * . .\n */", "input.ambiguous-mark 2:2"),
         ("[\"@\", \".\", \".\"]", "input.ambiguous-list 1:3"),
     ]);

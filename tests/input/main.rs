@@ -5,6 +5,7 @@ mod examples;
 mod files;
 mod forms;
 mod gallery;
+mod invariants;
 mod links;
 mod properties;
 

@@ -2,14 +2,20 @@
 
 use gridlapse::{Document, grid::Pos};
 use proptest::{
+    collection::vec,
     prelude::*,
     sample::{Index, select},
 };
 
 use crate::{
     forms::{Form, cases, form},
-    questions, seeded,
+    invariants, questions, seeded,
 };
+
+const PIECES: &[&str] = &[
+    "\n", "\n", "\n", "\r", " ", " ", "#", ".", "*", "@", "L", "x", "S", "F", "J", "1", "2", "3",
+    "0", "o", "\"", ",", "[", "]", "=", "/", "\\n", "…", "＊", "<p>", "벽",
+];
 
 /// The indices of the lines that are rows.
 fn rows(lines: &[(String, bool)]) -> Vec<usize> {
@@ -85,6 +91,11 @@ proptest! {
             let text = form.write(&lines);
             prop_assert!(questions(&text).is_err(), "accepted:\n{}", text);
         }
+    }
+
+    #[test]
+    fn jumbled_pieces_of_input_never_break_the_reader(pieces in vec(select(PIECES), 0..40)) {
+        invariants::check(pieces.concat().as_bytes());
     }
 
     #[test]
