@@ -72,7 +72,8 @@ impl Tally {
         let left_open = assigned && ends_line && !self.last.closed;
         let is_map = self.quoted > 1 || self.quoted == 1 && (self.width > 1 || self.rows > 1);
         let ends_string = starts_line && self.last.closed && !self.first.is_opened();
-        left_open || (assigned || starts_line) && is_map || ends_string && self.rows > 0
+        let is_whole = self.last.closed || ends_line;
+        left_open || (assigned || starts_line) && is_map && is_whole || ends_string && self.rows > 0
     }
 
     /// Whether these words, amid others, are a map written on one line.
@@ -155,13 +156,14 @@ impl Line<'_, '_, '_> {
         loop {
             let before = words.clone();
             let word = words.next();
-            let is_row = |word: &Word| word.is_cells() || word.width > 2 && word.is_mostly_cells();
+            // After a literal comes another, or code.
+            let is_row = |word: &Word| {
+                (word.is_cells() || word.width > 2 && word.is_mostly_cells())
+                    && (word.is_opened() || !stretch.last.closed)
+            };
             if let Some(word) = word.filter(|word| word.is_number() || is_row(word)) {
-                // One number between a name and a literal is an index, as in `map[0] = "…"`.
-                if word.is_opened()
-                    && stretch.numbers == 1
-                    && !stretch.opener.is_opened()
-                    && !starts_line
+                // Between a name and a literal stands a size, or an index as in `map[0] = "…"`.
+                if word.is_opened() && !stretch.pair && !stretch.opener.is_opened() && !starts_line
                 {
                     (from, stretch) = (before, Tally::default());
                 }
@@ -209,7 +211,9 @@ impl Line<'_, '_, '_> {
                 // The number right after a word may be the title's.
                 numbers
                     .push(self.number(&word, listed || titled && word.gap & (CODE | QUOTE) == 0));
-                while let Some(next) = words.next_if(|next| next.is_number() && !next.is_opened()) {
+                while let Some(next) =
+                    words.next_if(|next| next.is_number() && next.gap & QUOTE == 0)
+                {
                     numbers.push(self.number(&next, listed));
                 }
                 self.gatherer.numbers(&numbers);
@@ -258,5 +262,5 @@ impl Line<'_, '_, '_> {
 /// Whether `next` is the cell after `word`: both in one string, or each a character of its own.
 fn continues(word: &Word, next: &Word) -> bool {
     let both_cells = word.width == 1 && next.width == 1 && next.is_cells();
-    both_cells && (!next.is_opened() || word.is_opened() && next.closed)
+    both_cells && (next.gap & QUOTE == 0 || word.is_opened() && next.closed)
 }

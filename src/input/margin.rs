@@ -69,7 +69,8 @@ fn symbol_mark(lexer: &Lexer, at: usize) -> Option<(usize, u8)> {
         // A heading, unless an arrow or a comment points at a row.
         width == 1 || !b"</-\xe2".contains(&lexer.text[next.start])
     } else if width == 1 && next.width == 1 {
-        let unevenly = |third: Word| third.start - next.end != next.start - end;
+        let unevenly =
+            |third: Word| lexer.text[next.end..third.start] != lexer.text[end..next.start];
         next.gap != SPACE || words.next().is_some_and(unevenly)
     } else {
         width <= 2 && next.width as usize != width

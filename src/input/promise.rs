@@ -49,8 +49,8 @@ impl Promise {
         let last = |length| Self::new(numbers.all(), length, dialect);
         let fitting = |length| last(length).filter(|size: &Self| size.fits(rows.len(), width));
         if !singles.is_empty() {
-            // A number to a line is a size only if it is exactly right.
-            return fitting(full).filter(|_| line.is_empty() || line.len() + singles.len() >= full);
+            // A number to a line is a size only if it is exactly right; after a size, it is a target.
+            return fitting(full).filter(|_| line.is_empty() || singles.len() + 2 == full);
         }
         let usual = last(full.min(line.len().max(2))).filter(|_| !line.is_empty())?;
         let agrees = |size: &Self| size.cols == width.into() || size.rows == width.into();

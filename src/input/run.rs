@@ -64,7 +64,8 @@ impl Run<'_, '_> {
         let first = |row: &Row| text[row.start as usize];
         let is_bare_mark =
             |row: &Row| row.width == 1 && row.mark == 0 && MARKS.contains(&first(row));
-        let Some(&model) = rows.iter().find(|row| !row.banner && !is_bare_mark(row)) else {
+        let mut sure = rows.iter().filter(|row| !row.banner && !is_bare_mark(row));
+        let Some(&model) = sure.clone().find(|row| row.mark != 0).or(sure.next()) else {
             return 0;
         };
         let is_spaced_column = |row: &Row| {

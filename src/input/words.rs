@@ -27,6 +27,8 @@ const CLOSE: Class = 1 << 10;
 pub const BREAK: Class = 1 << 11;
 /// A symbol that fills maps, as opposed to a letter that stands on one here and there.
 pub const FILLER: Class = 1 << 12;
+/// In a gap: it ends with a quote.
+const OPENS: Class = 1 << 13;
 /// What words are made of.
 pub const WORD: Class = SYMBOL | DIGIT | OTHER;
 
@@ -111,8 +113,9 @@ impl Word {
         self.symbols * 2 > self.width
     }
 
+    /// Whether a quote comes right before it.
     pub const fn is_opened(&self) -> bool {
-        self.gap & QUOTE != 0
+        self.gap & OPENS != 0
     }
 }
 
@@ -152,7 +155,7 @@ impl Words<'_> {
                 class & CLOSE != 0 && (self.closed || self.seen & (OTHER | CODE) == 0);
             self.done = class == BREAK || closes_list;
             self.seen |= class;
-            gap |= class;
+            gap = gap & !OPENS | class | if class == QUOTE { OPENS } else { 0 };
         }
         None
     }

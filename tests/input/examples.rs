@@ -57,7 +57,7 @@ fn prose_that_looks_like_rows_is_prose() {
         ("'.': 빈 공간\n'#': 벽\n'@': 시작 위치\n'*': 불\n1\n2 1\n@*", "@*"),
         (
             "#include <cstdio>\nint dx[] = {1, 0, -1, 0};\nif (c == '@' || c == '*') {\n  j++;\n  \
-             s[x][j] = '#';\n  f(s);\n}\nif c in ('.', '@'):\n/*\n1\n2 1\n@*\n*/",
+             s[x][j] = '#';\n  f(s);\n  if (g[i][j] == '@') x = 1;\n}\nif c in ('.', '@'):\n/*\n1\n2 1\n@*\n*/",
             "@*",
         ),
     ]);

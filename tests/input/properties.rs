@@ -89,7 +89,7 @@ proptest! {
             let column = column.index(row.len());
             row.replace_range(column..=column, &foreign.to_string());
             let text = form.write(&lines);
-            prop_assert!(questions(&text).is_err(), "accepted:\n{}", text);
+            prop_assert!(is_refused(&text), "accepted:\n{}", text);
         }
     }
 
