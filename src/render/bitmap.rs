@@ -1,6 +1,9 @@
 //! A rectangle of pixels. Everything drawn on it is clipped here, so no caller checks bounds.
 
-use super::pixel::{self, Pixel};
+use super::{
+    lanes::four,
+    pixel::{self, Pixel},
+};
 
 /// Some pixels, on the picture or off it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,14 +77,21 @@ impl Bitmap {
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Pixel) {
-        let rect = self.clip(rect);
+        let (rect, colours) = (self.clip(rect), four(colour).to_array());
         for y in rect.y..rect.y + rect.height {
             let (fours, tail) = self.run_mut(rect.x, y, rect.width).as_chunks_mut::<4>();
-            for four in fours {
-                *four = wide::u32x4::splat(colour).to_array();
-            }
+            fours.fill(colours);
             tail.fill(colour);
         }
+    }
+
+    /// Fills what is in `outer` but not in `inner`, which lies within it.
+    pub fn frame(&mut self, outer: Rect, inner: Rect, colour: Pixel) {
+        let (right, bottom) = (inner.x + inner.width, inner.y + inner.height);
+        self.fill(Rect { height: inner.y - outer.y, ..outer }, colour);
+        self.fill(Rect { x: outer.x, width: inner.x - outer.x, ..inner }, colour);
+        self.fill(Rect { x: right, width: outer.x + outer.width - right, ..inner }, colour);
+        self.fill(Rect { y: bottom, height: outer.y + outer.height - bottom, ..outer }, colour);
     }
 
     /// Moves the pixels of `rect` towards `colour`.

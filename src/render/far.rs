@@ -4,14 +4,13 @@
 //! cancels the stripes of a maze exactly, so there is no moire and nothing shimmers in a pan. What
 //! must not be averaged away, a frontier or a path, is stamped on the blocks afterwards.
 
-use wide::f32x4;
-
 use super::{
     View,
+    average::Average,
     bitmap::{Bitmap, Rect},
     pixel::{self, FULL, Pixel, opaque},
-    shades::{self, Shades},
-    stretch::Stretch,
+    shades::Shades,
+    stretch,
     view::Placement,
 };
 use crate::grid::Pos;
@@ -27,7 +26,6 @@ pub struct Far {
     corner: Pos,
     /// The cells in view of each frontier, until there are so many that they show unaided.
     frontiers: Vec<Vec<Pos>>,
-    stretch: Stretch,
 }
 
 impl Far {
@@ -75,26 +73,21 @@ impl Far {
 
         let left = place.cols.origin + f64::from(self.corner.col) * place.scale;
         let top = place.rows.origin + f64::from(self.corner.row) * place.scale;
-        self.stretch.draw(picture, place.whole(), &self.blocks, [left, top], block);
+        stretch::draw(picture, place.whole(), &self.blocks, [left, top], block);
     }
 
     /// Colours the blocks, and notes up to about `crowd` cells of each frontier.
+    #[inline(never)]
     fn average(&mut self, shades: &Shades, place: &Placement, crowd: usize) {
         let (shift, corner, width) = (self.shift, self.corner, self.blocks.width);
         let columns = (width as usize) << shift;
         let on_map = columns.min((place.size.cols - corner.col) as usize);
-        // A coat counts for more than the walls that it runs between, or it would look grey.
-        let mut colours = [f32x4::ZERO; 256];
-        for (shade, colour) in colours.iter_mut().enumerate() {
-            let weight = if shades::age(shade as u8).is_some() { 3.0 } else { 1.0 };
-            *colour = pixel::channels(shades.colours[shade]) * weight;
-        }
         self.frontiers.clear();
         self.frontiers.resize(shades.frontiers.len(), Vec::new());
         // Rows are added up two at a time, and in pairs of columns.
         let chunks = columns.div_ceil(16);
         let mut lines = vec![[0; 16]; 2 * chunks];
-        let mut sums = vec![f32x4::ZERO; width as usize];
+        let mut average = Average::new(shades, width as usize);
 
         for line in 0..(self.blocks.height as u32) << shift {
             // A block that overhangs the map repeats the last row and column.
@@ -118,24 +111,9 @@ impl Far {
                 }
             } else if line & 1 == 1 {
                 let (upper, lower) = lines.as_flattened().split_at(chunks * 16);
-                let quads = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
-                let colour = |shade: u8| colours[usize::from(shade)];
-                let sum = |(&[a, b], &[c, d]): (&[u8; 2], &[u8; 2])| {
-                    colour(a) + colour(b) + colour(c) + colour(d)
-                };
-                if shift == 1 {
-                    for (block, quad) in blocks.iter_mut().zip(quads) {
-                        *block = pixel::mean(sum(quad));
-                    }
-                    continue;
-                }
-                for (index, quad) in quads.take(columns / 2).enumerate() {
-                    sums[index >> (shift - 1)] += sum(quad);
-                }
+                average.add(&upper[..columns], lower, shift);
                 if (line + 1).trailing_zeros() >= shift {
-                    for (block, sum) in blocks.iter_mut().zip(&mut sums) {
-                        *block = pixel::mean(std::mem::take(sum));
-                    }
+                    blocks.copy_from_slice(&average.take()[..width as usize]);
                 }
             }
         }

@@ -3,10 +3,12 @@
 //! Only what is in view is painted. A scene first becomes one byte a cell (`shades`). From close
 //! by each byte picks a tile (`near`); from afar the bytes are averaged (`far`).
 
+mod average;
 mod bitmap;
 mod far;
 mod film;
 mod labels;
+mod lanes;
 mod marks;
 mod near;
 mod palette;
@@ -52,29 +54,25 @@ impl Renderer {
             return &[];
         }
         self.picture.resize(view.width as i32, view.height as i32);
-        self.picture.fill(self.picture.bounds(), backdrop(view.dark));
-        if let Some(place) = view.place(scene.map.size()) {
-            self.map(scene, &place, view);
-            self.pieces(scene, &place, view);
-            marks::draw(&mut self.picture, &scene.marks, &place, view);
+        let place = view.place(scene.map.size());
+        let shown = place.as_ref().filter(|place| place.is_in_view());
+        let covered = shown.map_or_else(Rect::default, |place| self.picture.clip(place.whole()));
+        self.picture.frame(self.picture.bounds(), covered, backdrop(view.dark));
+        if let Some(place) = shown {
+            self.map(scene, place, view);
+        }
+        if let Some(place) = &place {
+            self.pieces(scene, place, view);
+            marks::draw(&mut self.picture, &scene.marks, place, view);
         }
         bytemuck::cast_slice(&self.picture.pixels)
     }
 
     fn map(&mut self, scene: &Scene, place: &Placement, view: &View) {
-        if place.rows.cells.is_empty() || place.cols.cells.is_empty() {
-            return;
-        }
         let (picture, shades) = (&mut self.picture, Shades::new(scene, view.dark));
         // A rim, so that the map ends somewhere even where it is as pale as the backdrop.
-        let (rim, line) = (opaque(if view.dark { 0x30_3a4a } else { 0xc3_cbd8 }), view.hairline());
-        let outer = place.whole().grown(line);
-        for (x, y) in
-            [(outer.x, outer.y), (outer.x + outer.width - line, outer.y + outer.height - line)]
-        {
-            picture.fill(Rect { x, width: line, ..outer }, rim);
-            picture.fill(Rect { y, height: line, ..outer }, rim);
-        }
+        let rim = opaque(if view.dark { 0x30_3a4a } else { 0xc3_cbd8 });
+        picture.frame(place.whole().grown(view.hairline()), place.whole(), rim);
         if place.scale >= NEAR {
             near::draw(picture, &shades, place, view, &mut self.textures);
             path::draw(picture, scene, place, view.dark);

@@ -2,8 +2,9 @@
 //! channels at once.
 
 use bytemuck::cast;
-use wide::{f32x4, i16x8, i32x4, u8x16, u16x8, u32x4};
+use wide::{u16x8, u32x4};
 
+use super::lanes::four;
 use crate::puzzle::Colour;
 
 /// Red, green, blue and alpha from the lowest byte up, the colours already multiplied by alpha.
@@ -40,24 +41,6 @@ pub fn mix(from: Pixel, to: Pixel, weight: u32) -> Pixel {
     gather((spread(from) * u64::from(FULL - weight) + spread(to) * u64::from(weight)) >> 8)
 }
 
-/// The channels of an opaque `pixel`, to weigh and add up.
-pub fn channels(pixel: Pixel) -> f32x4 {
-    let [red, green, blue, _] = pixel.to_le_bytes();
-    f32x4::from_array([red.into(), green.into(), blue.into(), 1.0])
-}
-
-/// The mean of a weighted `sum` of [`channels`], whose last lane is the total weight.
-#[expect(clippy::inline_always, reason = "the page is built for size, and this is its inner loop")]
-#[inline(always)]
-pub fn mean(sum: f32x4) -> Pixel {
-    // Added to 2^23, a number is rounded into the lowest bits.
-    let offset = f32x4::splat(8_388_608.0);
-    let mean = sum / f32x4::splat(sum.to_array()[3]) + offset;
-    let mean = cast::<_, i32x4>(mean) - cast::<_, i32x4>(offset);
-    let mean = i16x8::from_i32x8_saturate(cast([mean, mean]));
-    cast::<_, [Pixel; 4]>(u8x16::narrow_i16x8(mean, mean))[0] | BLACK
-}
-
 /// A share from 0 to 1 as a weight.
 #[inline]
 pub fn weight(share: f32) -> u32 {
@@ -76,29 +59,35 @@ pub const fn is_dark(pixel: Pixel) -> bool {
     red as u32 * 3 + green as u32 * 6 + (blue as u32) < 1280
 }
 
-/// The weighted sum of two sets of four pixels, made opaque.
+/// The weighted sum of two sets of four pixels. A weight is in both halves of its lane, and `low`
+/// is 0xff in every half.
 #[expect(clippy::inline_always, reason = "the page is built for size, and this is its inner loop")]
 #[inline(always)]
-pub fn sum_of_four(a: u32x4, a_weights: u32x4, b: u32x4, b_weights: u32x4) -> u32x4 {
+pub fn sum_of_four([a, b]: [u32x4; 2], [of_a, of_b]: [u16x8; 2], low: u16x8) -> u32x4 {
     let (a, b): (u16x8, u16x8) = (cast(a), cast(b));
-    let a_weights: u16x8 = cast(a_weights | a_weights << 16_u32);
-    let b_weights: u16x8 = cast(b_weights | b_weights << 16_u32);
-    let low = u16x8::splat(0xff);
-    let even = ((a & low) * a_weights + (b & low) * b_weights) >> 8_u32;
-    let odd = ((a >> 8_u32) * a_weights + (b >> 8_u32) * b_weights) & !low;
-    cast::<_, u32x4>(even | odd) | u32x4::splat(BLACK)
+    let even = ((a & low) * of_a + (b & low) * of_b) >> 8_u32;
+    let odd = (a >> 8_u32) * of_a + (b >> 8_u32) * of_b;
+    cast(even | odd & !low)
+}
+
+/// `value` in each half of four lanes.
+pub fn halves(value: u32) -> u16x8 {
+    cast(four(value * 0x1_0001))
 }
 
 /// Lays `over` on the opaque row `under`, at `strength` / [`FULL`] of its own opacity.
+#[inline(never)]
 pub fn blend(under: &mut [Pixel], over: &[Pixel], strength: u32) {
     let (fours, rest) = under.as_chunks_mut::<4>();
     let (over_fours, over_rest) = over.as_chunks::<4>();
-    let strengths = u32x4::splat(strength);
+    let (low, strengths, solid) = (halves(0xff), halves(strength), four(BLACK));
+    let (full, round_up) = (four(FULL), four(FULL - 1));
     for (under, over) in fours.iter_mut().zip(over_fours) {
         let over = u32x4::from_array(*over);
         let alphas = (over >> 24_u32) + (over >> 31_u32);
-        let kept = u32x4::splat(FULL) - ((alphas * strengths + u32x4::splat(255)) >> 8_u32);
-        *under = sum_of_four(u32x4::from_array(*under), kept, over, strengths).to_array();
+        let kept = full - ((alphas * (cast::<_, u32x4>(strengths) >> 16_u32) + round_up) >> 8_u32);
+        let weights = [cast(kept | kept << 16_u32), strengths];
+        *under = (sum_of_four([cast(*under), over], weights, low) | solid).to_array();
     }
     for (under, &over) in rest.iter_mut().zip(over_rest) {
         let kept = FULL - (alpha(over) * strength).div_ceil(FULL);

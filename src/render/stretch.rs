@@ -1,75 +1,70 @@
 //! Scales a bitmap by a fraction. A pixel that straddles two sources takes its share of each, so
 //! edges stay sharp and yet every source weighs the same.
 
-use wide::u32x4;
+use bytemuck::cast;
+use wide::{u16x8, u32x4};
 
 use super::{
     bitmap::{Bitmap, Rect},
-    pixel::{self, FULL},
+    pixel::{self, FULL, Pixel, halves, sum_of_four},
 };
 
-/// The buffers of a scaling.
-#[derive(Default)]
-pub struct Stretch {
-    /// For each four columns of the picture: the sources on their left, and the share of the next.
-    columns: Vec<([u32; 4], [u32; 4])>,
-    /// One row of the source, with its last pixel twice.
-    source: Vec<u32>,
-    /// The latest even and odd rows of the source, already stretched across.
-    rows: [Vec<[u32; 4]>; 2],
-}
+/// For four columns of the picture: the source on the left of each, and the share of the next.
+type Columns = ([u32; 4], [[u16; 2]; 4]);
 
-impl Stretch {
-    /// Fills `area` of `picture` from `source`, whose corner lies at `origin` and whose pixels are
-    /// `scale` wide.
-    pub fn draw(
-        &mut self,
-        picture: &mut Bitmap,
-        area: Rect,
-        source: &Bitmap,
-        origin: [f64; 2],
-        scale: f64,
-    ) {
-        let area = picture.clip(area);
-        self.columns.resize((area.width as usize).div_ceil(4), Default::default());
-        for x in 0..self.columns.len() * 4 {
-            let (lefts, shares) = &mut self.columns[x / 4];
-            let offset = f64::from(area.x + x as i32) - origin[0];
-            (lefts[x % 4], shares[x % 4]) = straddle(offset, scale, source.width);
-        }
-        let mut held = [u32::MAX; 2];
-        for y in area.y..area.y + area.height {
-            let (upper, share) = straddle(f64::from(y) - origin[1], scale, source.height);
-            let line = picture.run_mut(area.x, y, area.width);
-            for row in upper..=upper + u32::from(share > 0) {
-                let slot = row as usize & 1;
-                if std::mem::replace(&mut held[slot], row) != row {
-                    self.across(source.run(0, row as i32, source.width), slot);
-                }
-                let stretched = &self.rows[slot].as_flattened()[..line.len()];
-                if row == upper {
-                    line.copy_from_slice(stretched);
-                } else {
-                    pixel::blend(line, stretched, share);
-                }
+/// Fills `area` of `picture` from `source`, whose corner lies at `origin` and whose pixels are
+/// `scale` wide.
+pub fn draw(picture: &mut Bitmap, area: Rect, source: &Bitmap, origin: [f64; 2], scale: f64) {
+    let area = picture.clip(area);
+    let mut columns = vec![Columns::default(); (area.width as usize).div_ceil(4)];
+    for x in 0..columns.len() * 4 {
+        let (left, share) = straddle(f64::from(area.x + x as i32) - origin[0], scale, source.width);
+        let (lefts, shares) = &mut columns[x / 4];
+        (lefts[x % 4], shares[x % 4]) = (left, [share as u16; 2]);
+    }
+    // A mixture of two rows of the source, then the latest even and odd ones, stretched across.
+    let mut rows = vec![[0; 4]; 3 * columns.len()];
+    let (mixed, rows) = rows.split_at_mut(columns.len());
+    let mut held = [u32::MAX; 2];
+    let mut padded = vec![0; source.width as usize + 1];
+    for y in area.y..area.y + area.height {
+        let (upper, share) = straddle(f64::from(y) - origin[1], scale, source.height);
+        let slot = |row: u32| (row as usize & 1) * columns.len();
+        for row in upper..=upper + u32::from(share > 0) {
+            if std::mem::replace(&mut held[row as usize & 1], row) != row {
+                let row_pixels = source.run(0, row as i32, source.width);
+                padded[..row_pixels.len()].copy_from_slice(row_pixels);
+                across(&padded, &columns, &mut rows[slot(row)..]);
             }
         }
-    }
-
-    fn across(&mut self, row: &[u32], slot: usize) {
-        self.source.clear();
-        self.source.extend_from_slice(row);
-        self.source.push(row[row.len() - 1]);
-        let (here, next) = (&self.source[..row.len()], &self.source[1..][..row.len()]);
-        self.rows[slot].resize(self.columns.len(), [0; 4]);
-        for (four, &([a, b, c, d], shares)) in self.rows[slot].iter_mut().zip(&self.columns) {
-            let (a, b, c, d) = (a as usize, b as usize, c as usize, d as usize);
-            let lefts = u32x4::from_array([here[a], here[b], here[c], here[d]]);
-            let rights = u32x4::from_array([next[a], next[b], next[c], next[d]]);
-            let shares = u32x4::from_array(shares);
-            *four =
-                pixel::sum_of_four(lefts, u32x4::splat(FULL) - shares, rights, shares).to_array();
+        let mut line = &rows[slot(upper)..];
+        if share > 0 {
+            down(line, &rows[slot(upper + 1)..], share, mixed);
+            line = mixed;
         }
+        let line = &line.as_flattened()[..area.width as usize];
+        picture.run_mut(area.x, y, area.width).copy_from_slice(line);
+    }
+}
+
+#[inline(never)]
+fn across(source: &[Pixel], columns: &[Columns], stretched: &mut [[Pixel; 4]]) {
+    let (low, full) = (halves(0xff), halves(FULL));
+    let (here, next) = (&source[..source.len() - 1], &source[1..]);
+    for (four, &([a, b, c, d], shares)) in stretched.iter_mut().zip(columns) {
+        let (a, b, c, d) = (a as usize, b as usize, c as usize, d as usize);
+        let lefts = u32x4::from_array([here[a], here[b], here[c], here[d]]);
+        let rights = u32x4::from_array([next[a], next[b], next[c], next[d]]);
+        let shares: u16x8 = cast(shares);
+        *four = sum_of_four([lefts, rights], [full - shares, shares], low).to_array();
+    }
+}
+
+#[inline(never)]
+fn down(upper: &[[Pixel; 4]], lower: &[[Pixel; 4]], share: u32, mixed: &mut [[Pixel; 4]]) {
+    let (low, weights) = (halves(0xff), [halves(FULL - share), halves(share)]);
+    for (four, (&upper, &lower)) in mixed.iter_mut().zip(upper.iter().zip(lower)) {
+        *four = sum_of_four([cast(upper), cast(lower)], weights, low).to_array();
     }
 }
 

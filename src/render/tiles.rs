@@ -6,9 +6,10 @@ use std::ptr;
 use super::{
     View,
     bitmap::{Bitmap, Rect},
+    lanes::AGES,
     pen::{Pen, Sprites},
     pixel::{self, BLACK, FULL, Pixel, WHITE},
-    shades::{self, AGES, Shades},
+    shades::{self, Shades},
 };
 use crate::puzzle::{Body, Shape};
 

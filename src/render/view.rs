@@ -123,6 +123,11 @@ impl Placement {
         Rect { x, y, width: width.max(1), height: height.max(1) }
     }
 
+    /// Whether any cell can be seen.
+    pub fn is_in_view(&self) -> bool {
+        !self.rows.cells.is_empty() && !self.cols.cells.is_empty()
+    }
+
     /// The pixels of one cell.
     pub fn cell(&self, at: Pos) -> Rect {
         self.rect(at, Size::new(1, 1))
