@@ -44,7 +44,10 @@ impl Far {
         self.average(shades, place, crowd);
 
         let block = place.scale * f64::from(1 << shift);
-        let blocks = |pixels: f64| (pixels * f64::from(view.hairline()) / block).ceil() as i32;
+        // How many blocks make a line of so many hairlines. Cells that can be told apart stay exact.
+        let hairlines = block / f64::from(view.hairline());
+        let exact = shift == 0 && hairlines >= 2.0;
+        let blocks = |width: f64| if exact { 1 } else { (width / hairlines).ceil() as i32 };
         for (index, &(shade, _)) in shades.frontiers.iter().enumerate() {
             let count = self.frontiers[index].len();
             let side = blocks(match count {
@@ -61,7 +64,7 @@ impl Far {
             let side = blocks(1.2);
             // A bold line would hide the map if there were much of it.
             if cells.len() * (side as usize + 2) < (place.size.area() >> shift) / 6 {
-                if block < 2.5 {
+                if !exact {
                     self.line(cells, place, side + 2, [opaque(casing); 2]);
                 }
                 self.line(cells, place, side, [opaque(near); 2]);

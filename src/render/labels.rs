@@ -10,11 +10,13 @@ use crate::{
 const LEGIBLE: f64 = 6.0;
 
 /// The numbers in view, as flat records of five: row, column, index in [`Scene::numbers`], value,
-/// and 1 if the cell's colour is dark or else 0.
+/// and 1 if the cell's colour is dark or else 0. A number under a piece is left out.
 pub fn labels(scene: &Scene, view: &View) -> Vec<u32> {
     let mut records = Vec::new();
     let size = scene.map.size();
-    let Some(place) = view.place(size).filter(|place| place.scale >= LEGIBLE) else {
+    let Some(place) =
+        view.place(size).filter(|place| place.scale >= LEGIBLE && !scene.numbers.is_empty())
+    else {
         return records;
     };
     let (shades, cols) = (Shades::new(scene, view.dark), place.cols.cells);
@@ -23,6 +25,9 @@ pub fn labels(scene: &Scene, view: &View) -> Vec<u32> {
         shades.row(row, cols.start, false, &mut line);
         for (col, &shade) in cols.clone().zip(line.as_flattened()) {
             let dark = u32::from(pixel::is_dark(shades.colours[usize::from(shade)]));
+            if scene.pieces.iter().any(|piece| piece.0 == Pos::new(row, col)) {
+                continue;
+            }
             for (slot, table) in scene.numbers.iter().enumerate() {
                 if let Some(value) = number(table, size.index(Pos::new(row, col))) {
                     records.extend_from_slice(&[row, col, slot as u32, value, dark]);

@@ -3,7 +3,6 @@
 
 use super::{
     bitmap::Bitmap,
-    labels::number,
     pen::{self, Pen},
     pixel::FULL,
     view::Placement,
@@ -32,20 +31,30 @@ pub fn draw(picture: &mut Bitmap, scene: &Scene, place: &Placement, dark: bool) 
         let (from, to) = (port(index.wrapping_sub(1)), port(index + 1));
         let sprite = &mut sprites[from.min(to) * PORTS.len() + from.max(to)];
         if sprite.width == 0 {
-            *sprite = piece(PORTS[from], PORTS[to], ink.colours(dark), place.side());
+            let (ports, colours) = ([PORTS[from], PORTS[to]], ink.colours(dark));
+            *sprite = piece(ports, colours, place.side(), !scene.numbers.is_empty());
         }
-        let numbered = scene.numbers.iter().any(|table| number(table, cell).is_some());
-        picture.overlay(place.cell(size.pos(cell)), sprite, if numbered { 120 } else { FULL });
+        picture.overlay(place.cell(size.pos(cell)), sprite, FULL);
     }
 }
 
-/// The part of a path that crosses one cell.
-pub fn piece(from: [u8; 2], to: [u8; 2], [casing, colour, _]: [Colour; 3], side: i32) -> Bitmap {
-    let line = pen::curved(&[from, CENTRE, to], false);
+/// The part of a path that crosses one cell. One that will be `written_on` is a broad, pale band.
+pub fn piece(
+    [from, to]: [[u8; 2]; 2],
+    colours: [Colour; 3],
+    side: i32,
+    written_on: bool,
+) -> Bitmap {
+    let [casing, colour, _] = colours;
     // Thinner in a large cell, but never under a couple of pixels.
     let width = 15.0 + 200.0 / side as f32;
-    let mut pen = Pen::new(side);
-    for (width, colour) in [(width * 1.6, casing), (width, colour)] {
+    let strokes = if written_on {
+        [(62.0, casing | 0x6000_0000), (54.0, colour | 0x9000_0000)]
+    } else {
+        [(width * 1.6, casing), (width, colour)]
+    };
+    let (mut pen, line) = (Pen::new(side), pen::curved(&[from, CENTRE, to], false));
+    for (width, colour) in strokes {
         pen.stroke(&line, width);
         pen.paint(colour);
     }

@@ -51,7 +51,7 @@ const fn footprints(colour: Colour) -> [(Shape, Colour); 4] {
 
 /// Where the person could have got to.
 pub static REACH: Ink = Ink {
-    texture: Some(&Icon { shapes: &footprints(0x802f_80ed) }),
+    texture: Some(&Icon { shapes: &footprints(0x2059_a2f7) }),
     crest: Some(&Icon { shapes: &footprints(WHITE) }),
     ..Ink::new(&words::REACH, SEARCH_BLUES[0], SEARCH_BLUES[1])
 };

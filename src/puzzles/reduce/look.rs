@@ -49,7 +49,7 @@ const RUBBLE: Colour = 0x60b0_7c40;
 
 /// The search from S.
 pub static SEARCH: Ink = Ink {
-    texture: Some(&Icon { shapes: &[(Disc([50, 50], 7), 0x802f_80ed)] }),
+    texture: Some(&Icon { shapes: &[(Disc([50, 50], 9), 0x2059_a2f7)] }),
     crest: Some(&Icon {
         shapes: &[(Disc([50, 50], 22), 0xb0ff_ffff), (Disc([50, 50], 12), 0xff_ffff)],
     }),

@@ -17,11 +17,11 @@ const SPRAY: Colour = 0x70ff_ffff;
 const UPPER_WAVE: Shape = Arc(&[[16, 36], [25, 27], [37, 42], [47, 32]], 4);
 const LOWER_WAVE: Shape = Arc(&[[52, 70], [61, 61], [73, 76], [83, 66]], 4);
 
-static WAVES: Icon = Icon { shapes: &[(UPPER_WAVE, FOAM), (LOWER_WAVE, FOAM)] };
-
 /// Open water.
-pub static WATER: Ink =
-    Ink { texture: Some(&WAVES), ..Ink::new(&words::WATER, [0x35_8bd8; 3], [0x12_3a68; 3]) };
+pub static WATER: Ink = Ink {
+    texture: Some(&Icon { shapes: &[(UPPER_WAVE, FOAM), (LOWER_WAVE, FOAM)] }),
+    ..Ink::new(&words::WATER, [0x35_8bd8; 3], [0x12_3a68; 3])
+};
 
 /// Ice, with a facet and a glint.
 pub static ICE: Ink = Ink {
@@ -36,9 +36,11 @@ pub static ICE: Ink = Ink {
     ..Ink::new(&words::ICE, [0x74_b4e0, 0xe8_f6fe, 0xe8_f6fe], [0x4f_82b0, 0xb9_d6ea, 0xb9_d6ea])
 };
 
-/// Ice that has melted: slush at first, and then water like the rest.
+/// Ice that has melted: slush at first, and then water with a few bubbles.
 pub static MELTED: Ink = Ink {
-    texture: Some(&WAVES),
+    texture: Some(&Icon {
+        shapes: &[(UPPER_WAVE, FOAM), (Disc([62, 70], 5), FOAM), (Disc([76, 60], 3), FOAM)],
+    }),
     crest: Some(&Icon {
         shapes: &[
             (Fill(&[[18, 28], [34, 18], [46, 30], [38, 44], [22, 42]]), FLOE),
