@@ -1,76 +1,50 @@
 //! The wave's spread without its clock: with no layers to count, a tile is filled in one go.
 
 use super::{
-    Plane, Pos, Wave,
+    Plane, Wave,
     tile::{self, Patch},
 };
 
-/// All that can be reached from one cell, in an area that may grow.
-#[derive(Clone, Debug)]
+/// Fills all that can be reached from a frontier. It keeps only its work list between uses.
+#[derive(Clone, Debug, Default)]
 pub struct Flood {
-    /// Passable cells not yet reached.
-    dry: Plane,
-    reached: Plane,
-    /// Cells next to reached ones, still to be filled from.
+    /// Cells reached, whose neighbours have yet to be looked at.
     pending: Vec<Patch>,
 }
 
 impl Flood {
-    /// A flood that will start at `source`, which must be in `passable`.
-    pub fn new(source: Pos, passable: Plane) -> Self {
-        let (tile, bits) = passable.locate(source);
-        Self {
-            reached: Plane::empty(passable.size()),
-            dry: passable,
-            pending: vec![Patch { tile, bits }],
-        }
-    }
+    /// Takes out of `dry` all that is joined to the frontier of `shore`, and returns whether there
+    /// was any. If `cells` is given, appends them to it.
+    pub fn fill(
+        &mut self,
+        shore: &Wave,
+        dry: &mut Plane,
+        mut cells: Option<&mut Vec<u32>>,
+    ) -> bool {
+        // Most of a shore has nothing dry beside it, and is dropped here without a branch.
+        self.pending.extend_from_slice(shore.front());
+        let bordering = dry.keep_bordering(&mut self.pending, |bits, dry| tile::spread(bits) & dry);
+        self.pending.truncate(bordering);
 
-    /// The cells reached so far.
-    pub const fn reached(&self) -> &Plane {
-        &self.reached
-    }
-
-    /// Makes the frontier of `opened` passable. The flood resumes where that touches it.
-    #[inline]
-    pub fn open(&mut self, opened: &Wave) {
-        let (reached, stride) = (&self.reached.tiles, self.reached.stride);
-        for &patch in opened.front() {
-            let Patch { tile, bits } = patch;
-            self.dry.tiles[tile] |= bits;
-            let own = reached[tile];
-            let [above, _, below] =
-                tile::column_views(reached[tile - stride], own, reached[tile + stride]);
-            let [left, _, right] = tile::row_views(reached[tile - 1], own, reached[tile + 1]);
-            let shore = bits & (above | below | left | right);
-            if shore != 0 {
-                self.pending.push(Patch { tile, bits: shore });
-            }
-        }
-    }
-
-    /// Spreads as far as it can, and appends the new cells to `cells`, if given.
-    #[inline]
-    pub fn fill(&mut self, mut cells: Option<&mut Vec<u32>>) {
-        let (dry, stride) = (&mut self.dry.tiles, self.dry.stride);
         while let Some(Patch { tile, bits }) = self.pending.pop() {
-            let before = dry[tile];
-            let (mut left, mut edge) = (before, bits & before);
+            let before = dry.tiles[tile];
+            let (mut left, mut edge) = (before, (bits | tile::spread(bits)) & before);
             while edge != 0 {
                 left ^= edge;
                 edge = tile::spread(edge) & left;
             }
-            let filled = Patch { tile, bits: before ^ left };
-            dry[tile] = left;
-            self.reached.tiles[tile] |= filled.bits;
-            for side in filled.beyond(stride) {
-                if side.bits & dry[side.tile] != 0 {
-                    self.pending.push(side);
+            dry.tiles[tile] = left;
+            let filled = before ^ left;
+            for side in (Patch { tile, bits: bits | filled }).beyond(dry.stride) {
+                let bits = side.bits & dry.tiles[side.tile];
+                if bits != 0 {
+                    self.pending.push(Patch { bits, ..side });
                 }
             }
             if let Some(cells) = &mut cells {
-                self.reached.unpack(filled, cells);
+                dry.unpack(Patch { tile, bits: filled }, cells);
             }
         }
+        bordering > 0
     }
 }

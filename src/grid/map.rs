@@ -34,6 +34,7 @@ impl Map {
     /// If the map is empty or `bytes` ends before its last row does.
     pub fn strided(bytes: Bytes, size: Size, stride: usize) -> Self {
         assert!(size.area() > 0, "a map has at least one cell");
+        let stride = stride.max(size.cols as usize); // A single row has no stride of its own.
         assert!(bytes.len() >= (size.rows as usize - 1) * stride + size.cols as usize);
         Self { bytes, size, stride }
     }
@@ -62,9 +63,16 @@ impl Map {
 
     /// The cells that hold `symbol`, in reading order.
     pub fn find(&self, symbol: u8) -> impl Iterator<Item = Pos> {
-        (0..self.size.rows).flat_map(move |row| {
-            memchr::memchr_iter(symbol, self.row(row)).map(move |col| Pos::new(row, col as u32))
-        })
+        // One search over all the rows: a narrow map has too many to start one for each.
+        let (cols, (bytes, stride)) = (self.size.cols as usize, self.span());
+        let span = &bytes[..(self.size.rows as usize - 1) * stride + cols];
+        let found = memchr::memchr_iter(symbol, span).map(move |at| (at / stride, at % stride));
+        found.filter(move |&(_, col)| col < cols).map(|(row, col)| Pos::new(row as u32, col as u32))
+    }
+
+    /// The bytes from the first row on, and the distance from one row to the next.
+    pub(super) fn span(&self) -> (&[u8], usize) {
+        (&self.bytes, self.stride)
     }
 
     /// A copy of the symbols in reading order, to edit and pass to [`Map::new`].

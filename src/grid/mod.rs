@@ -1,7 +1,9 @@
 //! Positions, maps, bit planes, and the wave that every puzzle runs on.
 
 mod arrivals;
+mod dash;
 mod flood;
+mod layers;
 mod map;
 mod plane;
 mod pos;
@@ -10,12 +12,14 @@ pub(crate) mod tile;
 mod wave;
 
 pub use arrivals::Arrivals;
+pub use dash::{Dash, corridors, distance};
 pub use flood::Flood;
+pub use layers::Layers;
 pub use map::Map;
 pub use plane::Plane;
 pub use pos::{Pos, Size};
 pub use route::{Trail, shortest_route};
-pub use wave::{Layers, Wave};
+pub use wave::Wave;
 
 /// The time of a cell to which a thing never happens. It is later than every real time.
 pub const NEVER: u32 = u32::MAX;

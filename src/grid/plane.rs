@@ -32,9 +32,8 @@ impl Plane {
     pub fn full(size: Size) -> Self {
         let mut plane = Self::empty(size);
         for top in (0..size.rows).step_by(8) {
-            let first = plane.locate(Pos::new(top, 0)).0;
-            let columns: &mut [u8] = bytemuck::cast_slice_mut(&mut plane.tiles[first..]);
-            columns[..size.cols as usize].fill(u8::MAX >> 8_u32.saturating_sub(size.rows - top));
+            let (columns, rows) = plane.band(top);
+            columns.fill(rows);
         }
         plane
     }
@@ -42,26 +41,45 @@ impl Plane {
     /// The first and last rows and columns of a map of `size`.
     pub fn border(size: Size) -> Self {
         let mut plane = Self::empty(size);
-        size.border().for_each(|pos| plane.insert(pos));
+        for top in (0..size.rows).step_by(8) {
+            let (columns, rows) = plane.band(top);
+            let bottom = if size.rows - top <= 8 { rows ^ rows >> 1 } else { 0 };
+            columns.fill(u8::from(top == 0) | bottom);
+            (columns[0], columns[columns.len() - 1]) = (rows, rows);
+        }
         plane
+    }
+
+    /// The columns of the eight rows from `top`, and the bits of those rows that are on the map.
+    fn band(&mut self, top: u32) -> (&mut [u8], u8) {
+        let first = self.locate(Pos::new(top, 0)).0;
+        let columns: &mut [u8] = bytemuck::cast_slice_mut(&mut self.tiles[first..]);
+        (
+            &mut columns[..self.size.cols as usize],
+            u8::MAX >> 8_u32.saturating_sub(self.size.rows - top),
+        )
     }
 
     /// The cells of `map` that hold `symbol`.
     pub fn of(map: &Map, symbol: u8) -> Self {
         let mut plane = Self::empty(map.size());
-        let wanted = u8x16::splat(symbol);
-        for row in 0..map.size().rows {
-            let first = plane.locate(Pos::new(row, 0)).0;
-            let columns: &mut [u8] = bytemuck::cast_slice_mut(&mut plane.tiles[first..]);
-            let bit = 1 << (row % 8);
-            let (chunks, rest) = map.row(row).as_chunks::<16>();
-            for (packed, chunk) in columns.as_chunks_mut::<16>().0.iter_mut().zip(chunks) {
-                let found = u8x16::from_array(*chunk).simd_eq(wanted) & u8x16::splat(bit);
-                *packed = (u8x16::from_array(*packed) | found).to_array();
+        let (wanted, (bytes, stride)) = (u8x16::splat(symbol), map.span());
+        for top in (0..map.size().rows).step_by(8) {
+            let (columns, rows) = plane.band(top);
+            // Sixteen columns of the band. Rows and columns past the map's edge are read and dropped.
+            let pack = |col: usize| {
+                let mut packed = u8x16::splat(0);
+                for row in (0..8).rev() {
+                    let found = sixteen(bytes, (top as usize + row) * stride + col).simd_eq(wanted);
+                    packed = packed + packed - found; // Shifts, and adds 1 where `found` is all ones.
+                }
+                (packed & u8x16::splat(rows)).to_array()
+            };
+            let (whole, rest) = columns.as_chunks_mut::<16>();
+            for (at, chunk) in whole.iter_mut().enumerate() {
+                *chunk = pack(16 * at);
             }
-            for (packed, &cell) in columns[chunks.len() * 16..].iter_mut().zip(rest) {
-                *packed |= u8::from(cell == symbol) * bit;
-            }
+            rest.copy_from_slice(&pack(16 * whole.len())[..rest.len()]);
         }
         plane
     }
@@ -92,16 +110,18 @@ impl Plane {
         self.tiles[tile] |= bit;
     }
 
+    /// Takes out `pos`.
+    #[inline]
+    pub fn remove(&mut self, pos: Pos) {
+        let (tile, bit) = self.locate(pos);
+        self.tiles[tile] &= !bit;
+    }
+
     /// Adds `pos` if it is absent, and removes it if not.
     #[inline]
     pub fn toggle(&mut self, pos: Pos) {
         let (tile, bit) = self.locate(pos);
         self.tiles[tile] ^= bit;
-    }
-
-    /// Makes this a copy of `other`, which has the same size.
-    pub fn copy_from(&mut self, other: &Self) {
-        self.tiles.copy_from_slice(&other.tiles);
     }
 
     /// The cells that are not in `other`.
@@ -132,6 +152,40 @@ impl Plane {
             found.tiles[at] &= rule([nw, n, ne, w, centre, e, sw, s, se]);
         }
         found
+    }
+
+    /// Moves to the front of `patches` those that have a neighbour in this set, and returns how many
+    /// they are. `within` gives such neighbours inside a patch's own tile, from the patch's cells
+    /// and the tile's.
+    #[inline(always)]
+    pub(crate) fn keep_bordering(
+        &self,
+        patches: &mut [Patch],
+        within: impl Fn(u64, u64) -> u64,
+    ) -> usize {
+        // Five views of one length, so that one bounds check serves them all.
+        let (stride, len) = (self.stride, self.tiles.len() - 2 * self.stride);
+        let view = |offset: usize| &self.tiles[offset..][..len];
+        let (above, left, own, right, below) =
+            (view(0), view(stride - 1), view(stride), view(stride + 1), view(2 * stride));
+        let mut kept = 0;
+        for next in 0..patches.len() {
+            let patch = patches[next];
+            let ([up, leftward, rightward, down], at) = (patch.beyond(stride), patch.tile - stride);
+            let found = up.bits & above[at]
+                | leftward.bits & left[at]
+                | rightward.bits & right[at]
+                | down.bits & below[at]
+                | within(patch.bits, own[at]);
+            patches[kept] = patch;
+            kept += usize::from(found != 0);
+        }
+        kept
+    }
+
+    /// Whether it has no cell.
+    pub fn is_empty(&self) -> bool {
+        self.patches().next().is_none()
     }
 
     /// The number of cells.
@@ -172,4 +226,21 @@ impl Plane {
         let columns: &[u8] = bytemuck::cast_slice(&self.tiles[first..]);
         (&columns[..self.size.cols as usize], 1 << (row % 8))
     }
+}
+
+/// The sixteen bytes from `at`, with zeros for any past the end.
+#[inline(always)]
+fn sixteen(bytes: &[u8], at: usize) -> u8x16 {
+    #[cold]
+    #[inline(never)]
+    fn padded(rest: &[u8]) -> [u8; 16] {
+        let mut padded = [0; 16];
+        padded[..rest.len()].copy_from_slice(rest);
+        padded
+    }
+    u8x16::from_array(match bytes.get(at..at + 16).and_then(<[u8]>::first_chunk) {
+        Some(&whole) => whole,
+        None if at < bytes.len() => padded(&bytes[at..]),
+        None => [0; 16],
+    })
 }

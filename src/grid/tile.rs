@@ -45,3 +45,17 @@ pub const fn column_views(above: u64, own: u64, below: u64) -> [u64; 3] {
 pub const fn row_views(left: u64, own: u64, right: u64) -> [u64; 3] {
     [own << 8 | left >> 56, own, own >> 8 | right << 56]
 }
+
+/// The column or row of the one cell in `bits` that leads to `side`, as [`Patch::beyond`] orders them.
+#[inline(always)]
+pub const fn line_through(bits: u64, side: usize) -> u64 {
+    let bit = bits.trailing_zeros();
+    if side == 0 || side == 3 { 0xff << (bit / 8 * 8) } else { TOP_ROW << (bit % 8) }
+}
+
+/// Which of `sides` have a cell in the set that `tiles` looks up: bit `i` for `sides[i]`.
+#[inline(always)]
+pub fn sides_in(sides: &[Patch; 4], tiles: impl Fn(usize) -> u64) -> u32 {
+    let flag = |side: usize| u32::from(sides[side].bits & tiles(sides[side].tile) != 0) << side;
+    flag(0) | flag(1) | flag(2) | flag(3)
+}

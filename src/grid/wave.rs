@@ -4,21 +4,20 @@
 //! A wave takes the cells that it reaches out of the plane that it is given; two waves that share
 //! a plane therefore stop each other.
 
-use std::iter::FusedIterator;
-
 use super::{
-    Arrivals, Plane, Pos,
+    Plane, Pos,
     tile::{self, Patch},
 };
 
 /// The frontier of a breadth-first search.
 #[derive(Clone, Debug)]
 pub struct Wave {
-    /// The frontier is `patches[..len]`, one patch a tile. The rest is room to grow.
+    /// The frontier is `patches[..len]`; the rest is room to grow. Patches of one tile are
+    /// merged as they cross into it, for speed; nothing depends on that.
     patches: Vec<Patch>,
     len: usize,
-    /// Cells that this layer enters from another tile.
-    crossings: Vec<Patch>,
+    /// Where the next frontier is built.
+    spare: Vec<Patch>,
     /// Where each tile's patch was last put. It is checked on use, so it never needs clearing.
     slots: Vec<u32>,
 }
@@ -26,7 +25,9 @@ pub struct Wave {
 impl Wave {
     /// A wave whose first layer is `sources`. The plane that it runs on must not hold them.
     pub fn new(sources: &Plane) -> Self {
-        Self::of_patches(sources.patches().collect(), sources)
+        let mut patches = Vec::with_capacity(sources.patches().count());
+        patches.extend(sources.patches());
+        Self::of_patches(patches, sources)
     }
 
     /// A wave whose first layer is `source`, which is taken out of `open`.
@@ -37,12 +38,7 @@ impl Wave {
     }
 
     fn of_patches(patches: Vec<Patch>, like: &Plane) -> Self {
-        Self {
-            len: patches.len(),
-            patches,
-            crossings: Vec::new(),
-            slots: vec![0; like.tiles.len()],
-        }
+        Self { len: patches.len(), patches, spare: Vec::new(), slots: vec![0; like.tiles.len()] }
     }
 
     /// Whether the wave has died out.
@@ -57,9 +53,13 @@ impl Wave {
     }
 
     /// Whether any cell of the frontier is in `plane`.
-    #[inline]
+    #[inline(always)]
     pub fn touches(&self, plane: &Plane) -> bool {
-        self.front().iter().any(|patch| patch.bits & plane.tiles[patch.tile] != 0)
+        let mut common = 0;
+        for patch in self.front() {
+            common |= patch.bits & plane.tiles[patch.tile];
+        }
+        common != 0
     }
 
     /// Adds the frontier to `plane`.
@@ -81,116 +81,110 @@ impl Wave {
     }
 
     /// Moves the frontier to its neighbours in `open`, and takes those out of `open`.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, open: &mut Plane) {
-        let (stride, open) = (open.stride, &mut open.tiles[..]);
-        if self.crossings.len() < 4 * self.len {
-            self.crossings.resize(4 * self.len, Patch::default());
+        if self.len == 0 {
+            return;
         }
-        // Lists grow by writing first and counting only what was worth writing: in a maze no
-        // branch on a single direction could be predicted.
-        let (mut len, mut crossed) = (0, 0);
-        for at in 0..self.len {
-            let patch = self.patches[at];
-            let stays = tile::spread(patch.bits) & open[patch.tile];
-            open[patch.tile] ^= stays;
-            self.patches[len] = Patch { tile: patch.tile, bits: stays };
-            self.slots[patch.tile] = len as u32;
-            len += usize::from(stays != 0);
-
-            let mut beyond = patch.beyond(stride);
-            let mut any = 0;
-            for side in &mut beyond {
-                side.bits &= open[side.tile];
-                any |= side.bits;
-            }
-            if any != 0 {
-                for side in beyond {
-                    self.crossings[crossed] = side;
-                    crossed += usize::from(side.bits != 0);
-                }
-            }
+        if self.spare.len() < self.len {
+            self.grow(self.len);
         }
-        if self.patches.len() < len + crossed {
-            self.patches.resize(len + crossed, Patch::default());
+        let front = &mut self.patches[..self.len];
+        let mut len = spread_within(front, &mut open.tiles, &mut self.slots, &mut self.spare);
+        // Crossings come second. By now most of the cells that they lead to have been reached from
+        // inside their own tile, so even in the open few patches have anything left to do.
+        let crossing = open.keep_bordering(front, |_, _| 0);
+        if crossing != 0 {
+            len = self.cross(crossing, len, open);
         }
-        for &Patch { tile, bits } in &self.crossings[..crossed] {
-            open[tile] &= !bits;
-            let slot = (self.slots[tile] as usize).min(len);
-            let listed = self.patches[slot].tile == tile && slot < len;
-            let (slot, before) =
-                std::hint::select_unpredictable(listed, (slot, self.patches[slot].bits), (len, 0));
-            self.patches[slot] = Patch { tile, bits: before | bits };
-            self.slots[tile] = slot as u32;
-            len += usize::from(!listed);
-        }
+        std::mem::swap(&mut self.patches, &mut self.spare);
         self.len = len;
     }
 
-    /// Advances until `target` is reached, and returns the layers that took; or `None` if the wave
-    /// dies out first. `target` must be in `open`.
-    pub fn reach(&mut self, open: &mut Plane, target: Pos) -> Option<u32> {
-        let (tile, bit) = open.locate(target);
-        let mut layers = 0;
-        while open.tiles[tile] & bit != 0 {
-            if self.is_empty() {
-                return None;
+    /// Carries the first `crossing` patches over their tiles' edges, into a next frontier that has
+    /// `len` patches so far. Returns its new length.
+    #[inline(always)]
+    fn cross(&mut self, crossing: usize, mut len: usize, open: &mut Plane) -> usize {
+        if self.spare.len() < len + 4 * crossing {
+            self.grow(len + 4 * crossing);
+        }
+        let (stride, open, next) = (open.stride, &mut open.tiles[..], &mut self.spare[..]);
+        for patch in &self.patches[..crossing] {
+            let sides = patch.beyond(stride);
+            let mut open_sides = tile::sides_in(&sides, |tile| open[tile]);
+            while open_sides != 0 {
+                let Patch { tile, bits } = sides[open_sides.trailing_zeros() as usize % 4];
+                let bits = bits & open[tile];
+                open[tile] ^= bits;
+                let slot = self.slots[tile] as usize;
+                if slot < len && next[slot].tile == tile {
+                    next[slot].bits |= bits;
+                } else {
+                    (next[len], self.slots[tile]) = (Patch { tile, bits }, len as u32);
+                    len += 1;
+                }
+                open_sides &= open_sides - 1;
             }
-            self.advance(open);
-            layers += 1;
         }
-        Some(layers)
-    }
-}
-
-/// The layers of a breadth-first search, the sources first. Cells are `row * cols + col`.
-///
-/// ```
-/// use gridlapse::grid::{Layers, Map, Plane, Pos, Size};
-///
-/// let map = Map::new(Size::new(1, 5), b"...#.".to_vec());
-/// let layers = Layers::at(Pos::new(0, 1), Plane::of(&map, b'.'));
-/// assert_eq!(layers.collect::<Vec<_>>(), [vec![1], vec![0, 2]]);
-/// ```
-#[derive(Clone, Debug)]
-pub struct Layers {
-    wave: Wave,
-    open: Plane,
-}
-
-impl Layers {
-    /// A search from `sources` through `open`.
-    pub fn new(sources: &Plane, open: Plane) -> Self {
-        Self { wave: Wave::new(sources), open: open.without(sources) }
+        len
     }
 
-    /// A search from `source` through `open`.
-    pub fn at(source: Pos, mut open: Plane) -> Self {
-        Self { wave: Wave::at(source, &mut open), open }
+    #[cold]
+    fn grow(&mut self, patches: usize) {
+        self.spare.resize(patches + 16, Patch::default());
     }
 
-    /// Runs the search to its end, and keeps every layer.
-    pub fn arrivals(mut self) -> Arrivals {
-        let mut arrivals = Arrivals::new(self.open.size());
-        while !self.wave.is_empty() {
-            arrivals.push(|cells| self.wave.unpack(&self.open, cells));
-            self.wave.advance(&mut self.open);
+    /// Takes over the cells of the frontier of `other` that are not in `kept`.
+    pub fn take_from(&mut self, other: &mut Self, kept: &Plane) {
+        other.retain(|Patch { tile, bits }| {
+            let taken = bits & !kept.tiles[tile];
+            if taken != 0 {
+                self.push(Patch { tile, bits: taken });
+            }
+            bits ^ taken
+        });
+    }
+
+    /// Adds `patch`, whose cells are already out of the wave's plane, to the frontier.
+    #[inline]
+    pub(super) fn push(&mut self, patch: Patch) {
+        match self.patches.get_mut(self.len) {
+            Some(room) => *room = patch,
+            None => self.patches.push(patch),
         }
-        arrivals
+        self.len += 1;
     }
-}
 
-impl Iterator for Layers {
-    type Item = Vec<u32>;
-
-    fn next(&mut self) -> Option<Vec<u32>> {
-        if self.wave.is_empty() {
-            return None;
+    /// Replaces the cells of each patch by those that `keep` returns.
+    #[inline(always)]
+    pub(super) fn retain(&mut self, mut keep: impl FnMut(Patch) -> u64) {
+        let mut len = 0;
+        for at in 0..self.len {
+            let patch = self.patches[at];
+            let bits = keep(patch);
+            self.patches[len] = Patch { bits, ..patch };
+            len += usize::from(bits != 0);
         }
-        let cells = self.wave.cells(&self.open);
-        self.wave.advance(&mut self.open);
-        Some(cells)
+        self.len = len;
     }
 }
 
-impl FusedIterator for Layers {}
+/// Spreads each patch of `front` within its own tile, into `next`. Returns how many live on.
+#[inline(always)]
+fn spread_within(
+    front: &[Patch],
+    open: &mut [u64],
+    slots: &mut [u32],
+    next: &mut [Patch],
+) -> usize {
+    let slots = &mut slots[..open.len()];
+    let mut len = 0;
+    for &Patch { tile, bits } in front {
+        let bits = tile::spread(bits) & open[tile];
+        open[tile] ^= bits;
+        // Written first and counted after, because a branch here could not be predicted.
+        (next[len], slots[tile]) = (Patch { tile, bits }, len as u32);
+        len += usize::from(bits != 0);
+    }
+    len
+}

@@ -26,7 +26,7 @@ catalogue! {
         "Day {day}: swan 1 swims to {first} new {first|cell|cells} and swan 2 to {second}, but they cannot meet.",
         "{day}일째: 백조 1은 {first}칸, 백조 2는 {second}칸을 새로 헤엄치지만 아직 만나지 못합니다.";
     MELT = "swans.melt",
-        "Day {day} ends: {count} {count|cell|cells} of ice {count|melts|melt}, and day {next} begins.",
+        "A day passes: {count} {count|cell|cells} of ice {count|melts|melt}, and day {next} begins.",
         "하루가 지나 빙판 {count}칸이 녹고 {next}일째가 됩니다.";
     MEET = "swans.meet",
         "Day {day}: the swans swim, and their waters join.",

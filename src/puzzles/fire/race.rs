@@ -5,7 +5,7 @@
 //! taken once, by whoever gets there first.
 
 use super::Building;
-use crate::grid::{Plane, Pos, Trail, Wave};
+use crate::grid::{Dash, NEVER, Plane, Pos, Trail, Wave, corridors};
 
 #[derive(Debug)]
 pub struct Race {
@@ -27,29 +27,20 @@ impl Race {
         }
     }
 
-    /// Plays one second.
-    #[inline]
-    fn tick(&mut self) {
-        self.fire.advance(&mut self.open);
-        self.person.advance(&mut self.open);
-    }
-
-    #[inline]
-    fn at_exit(&self) -> bool {
-        self.person.touches(&self.exits)
-    }
-
     /// Plays to the end, and returns the seconds that getting out takes.
-    pub fn finish(mut self) -> Option<u32> {
-        let mut seconds = 1;
-        while !self.at_exit() {
-            if self.person.is_empty() {
+    pub fn finish(self) -> Option<u32> {
+        let Self { mut open, exits, fire, person } = self;
+        let corridors = corridors(&open, &[&fire, &person]).without(&exits);
+        let (mut fire, mut person, mut now) = (Dash::new(fire), Dash::new(person), 0);
+        while !person.wave().touches(&exits) {
+            if person.next_time(now) == NEVER {
                 return None;
             }
-            self.tick();
-            seconds += 1;
+            now = person.next_time(now).min(fire.next_time(now));
+            fire.advance(now, &mut open, &corridors);
+            person.advance(now, &mut open, &corridors);
         }
-        Some(seconds)
+        Some(now + 1)
     }
 }
 
@@ -83,10 +74,11 @@ impl WatchedRace {
     }
 
     pub fn turn(&mut self) -> Turn {
-        if self.race.at_exit() {
+        if self.race.person.touches(&self.race.exits) {
             return Turn::Escaped(self.trail.route_to(self.first_exit()));
         }
-        self.race.tick();
+        self.race.fire.advance(&mut self.race.open);
+        self.race.person.advance(&mut self.race.open);
         self.trail.record(&self.race.person);
         if self.race.person.is_empty() { Turn::Trapped } else { Turn::Moved }
     }

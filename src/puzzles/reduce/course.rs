@@ -2,7 +2,7 @@
 //! a value can be searched for, with a handful of waves in place of one for each removal.
 
 use super::{Maze, order::Order};
-use crate::grid::{NEVER, Plane, Pos, Wave};
+use crate::grid::{Map, NEVER, Plane, Pos, distance};
 
 /// A step, and the distance after it.
 #[derive(Clone, Copy, Debug)]
@@ -13,8 +13,9 @@ pub struct Probe {
 
 #[derive(Debug)]
 pub struct Course {
-    /// The walls still to come, and those that have come so far.
-    order: Order,
+    map: Map,
+    /// The walls still to come, if any has been asked for, and those that have come so far.
+    order: Option<Order>,
     walls: Vec<u32>,
     /// The empty cells after `step` removals.
     open: Plane,
@@ -30,7 +31,8 @@ impl Course {
         let size = maze.map.size();
         let inner_walls = (size.rows - 2) * (size.cols - 2) - maze.open.count();
         Self {
-            order: Order::new(&maze.map),
+            map: maze.map.clone(),
+            order: None,
             walls: Vec::with_capacity(inner_walls as usize),
             open: maze.open.clone(),
             step: 0,
@@ -42,8 +44,10 @@ impl Course {
 
     /// The first `count` walls to go.
     pub fn walls(&mut self, count: u32) -> &[u32] {
-        let missing = (count as usize).saturating_sub(self.walls.len());
-        self.walls.extend(self.order.by_ref().take(missing));
+        if let missing @ 1.. = (count as usize).saturating_sub(self.walls.len()) {
+            self.walls
+                .extend(self.order.get_or_insert_with(|| Order::new(&self.map)).take(missing));
+        }
         &self.walls[..count as usize]
     }
 
@@ -64,8 +68,7 @@ impl Course {
     }
 
     pub fn probe(&mut self, step: u32) -> Probe {
-        let mut open = self.open_at(step).clone();
-        let distance = Wave::at(self.ends[0], &mut open).reach(&mut open, self.ends[1]);
+        let distance = distance(self.open_at(step).clone(), self.ends[0], self.ends[1]);
         Probe { step, distance: distance.unwrap_or(NEVER) }
     }
 

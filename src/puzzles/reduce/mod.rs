@@ -18,7 +18,7 @@ pub use steps::{Removals, SearchLayers};
 
 use self::course::Course;
 use crate::{
-    grid::{Map, Plane, Pos, Size},
+    grid::{Map, NEVER, Plane, Pos, Size, distance},
     input::{Dialect, Question},
     messages::{common, reduce as words},
     problem::Problem,
@@ -105,7 +105,8 @@ impl Maze {
     pub fn new(map: &Map, target: Option<u32>) -> Result<Self, Problem> {
         let ([start], [finish]) = (PUZZLE.pieces(map, b'S')?, PUZZLE.pieces(map, b'F')?);
         let open = Plane::of(map, b'#').inverse();
-        let first_distance = nice::check(&open, start, finish)?;
+        nice::check(&open, start)?;
+        let first_distance = distance(open.clone(), start, finish).unwrap_or(NEVER);
         Ok(Self { map: map.clone(), open, start, finish, first_distance, target })
     }
 

@@ -1,7 +1,7 @@
 //! The three rules of a nice map.
 
 use crate::{
-    grid::{Layers, Plane, Pos, Size, Wave},
+    grid::{Flood, Plane, Pos, Size, Wave},
     problem::Problem,
 };
 
@@ -10,12 +10,12 @@ const NAMED: usize = 4;
 /// Cells marked on the map.
 const MARKED: usize = 4000;
 
-/// Checks the map whose empty cells are `open`. The search that shows it connected passes `finish`
-/// on the way, so this also returns the distance.
-pub fn check(open: &Plane, start: Pos, finish: Pos) -> Result<u32, Problem> {
+/// Checks the map whose empty cells are `open`.
+pub fn check(open: &Plane, start: Pos) -> Result<(), Problem> {
     let size = open.size();
-    let gaps: Vec<Pos> = size.border().filter(|&pos| open.contains(pos)).take(MARKED).collect();
+    let gaps = open.clone().without(&Plane::border(size).inverse());
     if !gaps.is_empty() {
+        let gaps = positions(size, &gaps.cells());
         let cause = say!(reduce::OPEN_BORDER, cells = gaps[..gaps.len().min(NAMED)].to_vec());
         return Err(Problem::new(cause).cured_by(say!(reduce::OPEN_BORDER_CURE)).on(gaps));
     }
@@ -24,7 +24,7 @@ pub fn check(open: &Plane, start: Pos, finish: Pos) -> Result<u32, Problem> {
     let corners = open.matching(|[.., own, right, _, below, across]| {
         (own ^ right) & (own ^ below) & !(own ^ across)
     });
-    if corners.patches().next().is_some() {
+    if !corners.is_empty() {
         let block =
             |corner: Pos| [corner, corner.offset(0, 1), corner.offset(1, 0), corner.offset(1, 1)];
         let cells: Vec<Pos> =
@@ -35,24 +35,15 @@ pub fn check(open: &Plane, start: Pos, finish: Pos) -> Result<u32, Problem> {
         return Err(Problem::new(cause).cured_by(say!(reduce::DIAGONAL_CURE)).on(cells));
     }
 
-    let mut unreached = open.clone();
-    let mut wave = Wave::at(start, &mut unreached);
-    let distance = wave.reach(&mut unreached, finish);
-    while !wave.is_empty() {
-        wave.advance(&mut unreached);
-    }
-    match (distance, unreached.cells()) {
-        (Some(distance), sealed) if sealed.is_empty() => Ok(distance),
-        (_, sealed) => {
-            // If S is the one shut in, its own room is what the eye should find.
-            let room: Vec<u32> = Layers::at(start, open.clone()).flatten().collect();
-            let smaller = if room.len() < sealed.len() { &room } else { &sealed };
-            let cause = say!(reduce::SEALED, count = sealed.len(), cell = size.pos(sealed[0]));
-            Err(Problem::new(cause)
-                .cured_by(say!(reduce::SEALED_CURE))
-                .on(positions(size, smaller)))
-        }
-    }
+    let mut dry = open.clone();
+    Flood::default().fill(&Wave::at(start, &mut dry), &mut dry, None);
+    let sealed = dry.cells();
+    let Some(&first) = sealed.first() else { return Ok(()) };
+    // If S is the one shut in, its own room is what the eye should find.
+    let room = open.clone().without(&dry).cells();
+    let smaller = if room.len() < sealed.len() { &room } else { &sealed };
+    let cause = say!(reduce::SEALED, count = sealed.len(), cell = size.pos(first));
+    Err(Problem::new(cause).cured_by(say!(reduce::SEALED_CURE)).on(positions(size, smaller)))
 }
 
 fn positions(size: Size, cells: &[u32]) -> Vec<Pos> {

@@ -87,10 +87,12 @@ impl Lake {
 
     /// The first day on which the swans can meet.
     pub fn meeting_day(&self) -> u32 {
-        let mut thaw = thaw::Thaw::new(self);
+        let mut thaw = thaw::Thaw::new(self, self.swans[0]);
         let mut day = 0;
-        while !thaw.swim(None) {
+        thaw.swim(None);
+        while !thaw.has_reached(self.swans[1]) {
             thaw.melt();
+            thaw.swim(None);
             day += 1;
         }
         day

@@ -3,7 +3,6 @@
 use super::{
     Lake, PUZZLE, look,
     steps::{self, day_of, is_swim},
-    thaw::Thaw,
 };
 use crate::{
     grid::{Arrivals, Map, NEVER, Pos},
@@ -30,7 +29,7 @@ impl SwanRun {
         let (mut melts, mut swum) = (Arrivals::new(size), Arrivals::new(size));
         let (mut owners, mut route) = (vec![0; size.area()], Vec::new());
         let mut steps = lake.days();
-        melts.push(|cells| steps.thaw.melted.unpack(&steps.thaw.ice, cells));
+        melts.push(|cells| steps.first.unpack_melted(cells));
         for step in &mut steps {
             match step.kind {
                 "melt" => melts.push(|cells| cells.extend(&step.cells)),
@@ -41,10 +40,9 @@ impl SwanRun {
                 owners[cell as usize] = owner;
             }
         }
-        let Thaw { ice, melted, .. } = &mut steps.thaw;
-        while !melted.is_empty() {
-            melted.advance(ice);
-            melts.push(|cells| melted.unpack(ice, cells));
+        while (melts.before(NEVER) as usize) < size.area() {
+            steps.first.melt();
+            melts.push(|cells| steps.first.unpack_melted(cells));
         }
         Self { lake: lake.clone(), melts, swum, owners, route }
     }

@@ -1,12 +1,12 @@
 //! The thaw, one step at a time: odd steps are the swans', even ones the ice's.
 //!
-//! The answer needs only the first swan. Here the second swims too, for the picture.
+//! The answer needs only the first swan. For the picture, the second gets a thaw of its own.
 
 use std::iter::FusedIterator;
 
 use super::{Lake, thaw::Thaw};
 use crate::{
-    grid::{Flood, Pos, shortest_route},
+    grid::{Pos, Size, shortest_route},
     puzzle::Step,
 };
 
@@ -16,9 +16,10 @@ pub const BOTH: u8 = 3;
 /// The steps of a [`Lake`].
 #[derive(Debug)]
 pub struct SwanSteps {
-    pub(super) thaw: Thaw,
-    second_swan: Flood,
+    pub(super) first: Thaw,
+    second: Thaw,
     swans: [Pos; 2],
+    size: Size,
     index: u32,
     /// Known once the swans have met.
     last_index: Option<u32>,
@@ -45,22 +46,26 @@ pub fn step(index: u32, last_index: Option<u32>, cells: Vec<u32>, owners: Vec<u8
 
 impl SwanSteps {
     pub(super) fn new(lake: &Lake) -> Self {
-        let thaw = Thaw::new(lake);
-        let second_swan = Flood::new(lake.swans[1], thaw.ice.inverse());
-        Self { thaw, second_swan, swans: lake.swans, index: 0, last_index: None }
+        let [first, second] = lake.swans.map(|swan| Thaw::new(lake, swan));
+        Self { first, second, swans: lake.swans, size: lake.map.size(), index: 0, last_index: None }
     }
 
     fn swim(&mut self, cells: &mut Vec<u32>, owners: &mut Vec<u8>) {
-        if self.thaw.swim(Some(cells)) {
-            let theirs = self.second_swan.reached();
-            cells.retain(|&cell| !theirs.contains(theirs.size().pos(cell)));
+        let first_day = day_of(self.index) == 0;
+        self.first.swim(Some(cells));
+        if self.first.has_reached(self.swans[1]) {
+            // The second thaw is still at yesterday, so it knows what that swan had already.
+            cells.retain(|&cell| first_day || !self.second.has_reached(self.size.pos(cell)));
             owners.resize(cells.len(), BOTH);
             self.last_index = Some(self.index + 1);
-        } else {
-            owners.resize(cells.len(), 1);
-            self.second_swan.fill(Some(cells));
-            owners.resize(cells.len(), 2);
+            return;
         }
+        owners.resize(cells.len(), 1);
+        if !first_day {
+            self.second.melt();
+        }
+        self.second.swim(Some(cells));
+        owners.resize(cells.len(), 2);
     }
 }
 
@@ -76,11 +81,10 @@ impl Iterator for SwanSteps {
         if is_swim(self.index) {
             self.swim(&mut cells, &mut owners);
         } else if self.last_index.is_some() {
-            cells = shortest_route(self.thaw.ice.inverse(), self.swans[0], self.swans[1]);
+            cells = shortest_route(self.first.water(), self.swans[0], self.swans[1]);
         } else {
-            self.thaw.melt();
-            self.second_swan.open(&self.thaw.melted);
-            cells = self.thaw.melted.cells(&self.thaw.ice);
+            self.first.melt();
+            self.first.unpack_melted(&mut cells);
         }
         Some(step(self.index, self.last_index, cells, owners))
     }
