@@ -8,6 +8,7 @@ use super::{
     Renderer, View,
     bitmap::Bitmap,
     palette::{Palette, UNCHANGED},
+    pixel,
 };
 use crate::{
     problem::Problem,
@@ -18,6 +19,9 @@ use crate::{
 const MOST_FRAMES: u32 = 160;
 /// The frames of a step whose animation is shown.
 const PHASES: u32 = 4;
+
+/// A [`pixel::distance`] that goes unnoticed for a moment.
+const SLIGHT: u32 = 900;
 
 // Times are in GIF's hundredths of a second.
 const PHASE_TIME: u32 = 4;
@@ -91,7 +95,7 @@ impl Film {
                 let step_time = (RUN_TIME / self.stops).clamp(STEP_TIME.0, STEP_TIME.1);
                 step_time.saturating_sub((self.phases - 1) * PHASE_TIME).max(STEP_TIME.0)
             };
-            self.write(time as u16);
+            self.write(time as u16, to_come > 0);
         }
         f64::from(self.done) / f64::from(self.frames())
     }
@@ -101,8 +105,9 @@ impl Film {
         written(self.encoder.into_inner())
     }
 
-    /// Encodes how the picture just drawn differs from the one shown.
-    fn write(&mut self, delay: u16) {
+    /// Encodes how the picture just drawn differs from the one shown. In a `passing` frame slight
+    /// changes wait for a later one, or each would hold every cell that is ageing.
+    fn write(&mut self, delay: u16, passing: bool) {
         let picture = &mut self.renderer.picture;
         // At first this is all transparent, which no pixel of a picture is.
         self.shown.resize(picture.width, picture.height);
@@ -110,10 +115,14 @@ impl Film {
         let (mut left, mut top, mut right, mut bottom) =
             (picture.width - 1, picture.height - 1, 0, 0);
         for y in 0..picture.height {
-            let old = self.shown.run(0, y, picture.width);
-            for (x, (&new, &old)) in (0..).zip(picture.run(0, y, picture.width).iter().zip(old)) {
-                if new != old {
-                    palette.count(new);
+            let new = picture.run_mut(0, y, picture.width);
+            for (x, (new, &old)) in
+                (0..).zip(new.iter_mut().zip(self.shown.run(0, y, self.shown.width)))
+            {
+                if passing && *new != old && pixel::distance(*new, old) < SLIGHT {
+                    *new = old;
+                } else if *new != old {
+                    palette.count(*new);
                     (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), y);
                 }
             }

@@ -1,7 +1,7 @@
 //! A frame's own 255 colours. A picture is mostly a few inks, so the commonest colours are kept
 //! exactly, and the rare ones along edges take the nearest of those.
 
-use super::pixel::Pixel;
+use super::pixel::{self, Pixel};
 
 /// The index of a pixel that the last frame already has right.
 pub const UNCHANGED: u8 = 0;
@@ -53,12 +53,10 @@ impl Palette {
                     (worst, chosen) = (error * u64::from(tally.count), Some(tally.colour));
                 }
             }
-            let Some(chosen) = chosen.map(Pixel::to_le_bytes) else { break };
-            table.extend_from_slice(&chosen[..3]);
+            let Some(chosen) = chosen else { break };
+            table.extend_from_slice(&chosen.to_le_bytes()[..3]);
             for (tally, error) in self.tallies.iter_mut().zip(&mut errors) {
-                let colour = tally.colour.to_le_bytes();
-                let apart = |channel: usize| u64::from(colour[channel].abs_diff(chosen[channel]));
-                let distance = apart(0).pow(2) + 2 * apart(1).pow(2) + apart(2).pow(2);
+                let distance = u64::from(pixel::distance(tally.colour, chosen));
                 if distance < *error {
                     (*error, tally.index) = (distance, index);
                 }

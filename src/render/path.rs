@@ -1,6 +1,8 @@
 //! A path from close by. Within a cell it only joins two of the four sides, or one to the centre,
 //! so a handful of sprites draw any length of it.
 
+use ab_glyph_rasterizer::point;
+
 use super::{
     bitmap::Bitmap,
     pen::{self, Pen},
@@ -53,7 +55,11 @@ pub fn piece(
     } else {
         [(width * 1.6, casing), (width, colour)]
     };
-    let (mut pen, line) = (Pen::new(side), pen::curved(&[from, CENTRE, to], false));
+    // It runs on out of the cell, so that its round ends do not show at the joins.
+    let beyond = |[x, y]: [u8; 2]| point(f32::from(x) * 2.0 - 50.0, f32::from(y) * 2.0 - 50.0);
+    let line =
+        [&[beyond(from)], &pen::curved(&[from, CENTRE, to], false)[..], &[beyond(to)]].concat();
+    let mut pen = Pen::new(side);
     for (width, colour) in strokes {
         pen.stroke(&line, width);
         pen.paint(colour);

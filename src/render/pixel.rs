@@ -53,6 +53,12 @@ pub const fn alpha(pixel: Pixel) -> u32 {
     (pixel >> 24) + (pixel >> 31)
 }
 
+/// How different two colours look, as a sum of squares.
+pub fn distance(a: Pixel, b: Pixel) -> u32 {
+    let apart = |shift: u32| (a >> shift & 0xff).abs_diff(b >> shift & 0xff).pow(2);
+    apart(0) + 2 * apart(8) + apart(16)
+}
+
 /// Whether white text reads better on `pixel` than black.
 pub const fn is_dark(pixel: Pixel) -> bool {
     let [red, green, blue, _] = pixel.to_le_bytes();
