@@ -1,3 +1,147 @@
-//! The page's own labels.
+//! The page's own labels. The page fills in `{name}`; it has no `{name|one|many}`.
 
-catalogue! {}
+catalogue! {
+    TAGLINE = "page.tagline",
+        "Paste a grid. Watch what happens, and why.",
+        "격자를 붙여 넣고, 무슨 일이 왜 일어나는지 보세요.";
+    EXAMPLES = "page.examples", "Examples", "예제";
+    GENERATE = "page.generate", "Generate", "생성";
+    SHARE = "page.share", "Share", "공유";
+    LANGUAGE = "page.language", "한국어", "English";
+    THEME = "page.theme", "Light or dark", "밝게 또는 어둡게";
+    HELP = "page.help", "Keys and help", "단축키와 도움말";
+    CLOSE = "page.close", "Close", "닫기";
+
+    MAP = "page.map", "Map", "지도";
+    UNDO = "page.undo", "Undo", "실행 취소";
+    REDO = "page.redo", "Redo", "다시 실행";
+    OPEN = "page.open", "Open file", "파일 열기";
+    EMPTY = "page.empty",
+        "Paste, type or drop the problem's input here.",
+        "문제의 입력을 붙여 넣거나 파일을 끌어다 놓으세요.";
+    EXCERPT = "page.excerpt",
+        "Lines {first}–{last} of a long text ({size} MB). All of it is used.",
+        "긴 입력({size} MB)의 {first}–{last}번째 줄만 보입니다. 풀이에는 전체를 씁니다.";
+    SKIPPED = "page.skipped", "Skipped lines: {lines}", "건너뛴 줄: {lines}";
+    PLACE = "page.place", "Line {line}, column {column}", "{line}번째 줄 {column}번째 글자";
+    UNREADABLE = "page.unreadable", "The file could not be read.", "파일을 읽지 못했습니다.";
+    REPLACED = "page.replaced", "Your own text is kept.", "쓰던 입력은 보관했습니다.";
+    BRING_BACK = "page.bring-back", "Bring it back", "되돌리기";
+    NOT_SAVED = "page.not-saved",
+        "This browser will not keep the text after a reload.",
+        "이 브라우저에서는 새로 고치면 입력이 사라집니다.";
+    RESTARTED = "page.restarted",
+        "The solver stopped and was restarted. Your text is kept.",
+        "풀이기가 멈춰서 다시 시작했습니다. 입력은 그대로입니다.";
+    GAVE_UP = "page.gave-up",
+        "The solver stopped again on this text, which is kept. It may need too much memory.",
+        "이 입력에서 풀이기가 또 멈췄습니다. 메모리가 부족할 수 있습니다. 입력은 그대로입니다.";
+
+    CASES = "page.cases", "Cases", "케이스";
+    CASE_NUMBER = "page.case-number", "Go to case", "케이스 번호";
+    CASE_OF = "page.case-of", "Case {number} of {count}", "케이스 {number} / {count}";
+    PROGRESS = "page.progress", "Cases solved", "푼 케이스";
+    SOLVED = "page.solved", "Solved {solved} of {count}…", "{count}개 중 {solved}개 완료…";
+    ERROR = "page.error", "error", "오류";
+    ANSWER = "page.answer", "Answer", "답";
+    SOLVING = "page.solving", "Solving…", "푸는 중…";
+    NO_ANSWER = "page.no-answer", "None yet", "아직 없음";
+    USE_TARGET = "page.use-target", "Use {name} = {value}", "{name} = {value} 적용";
+    CHECK = "page.check", "Check my answer", "내 답 확인";
+    OUTPUT = "page.output", "Output", "출력";
+    NO_OUTPUT = "page.no-output", "There is output once the input is right.", "입력이 올바르면 출력이 나옵니다.";
+    COPY_OUTPUT = "page.copy-output", "Copy output", "출력 복사";
+    SAVE_OUTPUT = "page.save-output", "Save output", "출력 저장";
+    COPY_CASE = "page.copy-case", "Copy this case as clean input", "이 케이스를 채점 입력 형식으로 복사";
+    COPIED = "page.copied", "Copied.", "복사했습니다.";
+
+    PICTURE = "page.picture",
+        "The grid. Arrow keys move from cell to cell.",
+        "격자 그림. 화살표 키로 칸을 옮깁니다.";
+    DRAW = "page.draw", "Draw", "그리기";
+    FOLLOW = "page.follow", "Follow", "따라가기";
+    ZOOM_IN = "page.zoom-in", "Zoom in", "확대";
+    ZOOM_OUT = "page.zoom-out", "Zoom out", "축소";
+    FIT = "page.fit", "Fit", "화면에 맞추기";
+    PICTURES = "page.pictures", "Save as PNG or GIF", "PNG나 GIF로 저장";
+    PRESENT = "page.present", "Full screen", "전체 화면";
+    FULL = "page.full", "Open in gridlapse", "gridlapse에서 열기";
+    STEP = "page.step", "Step", "단계";
+    TIMELINE = "page.timeline", "Timeline", "타임라인";
+    PLAY = "page.play", "Play", "재생";
+    PAUSE = "page.pause", "Pause", "일시 정지";
+    FORWARD = "page.forward", "Step forward", "다음 단계";
+    BACK = "page.back", "Step back", "이전 단계";
+    FIRST = "page.first", "First", "처음";
+    LAST = "page.last", "Last", "마지막";
+    LEAP_FORWARD = "page.leap-forward", "Next {what}", "다음 {what}";
+    LEAP_BACK = "page.leap-back", "Previous {what}", "이전 {what}";
+    SPEED = "page.speed", "Speed", "속도";
+    RATE = "page.rate", "{count} steps/s", "초당 {count}단계";
+    STALE = "page.stale",
+        "This is the last good picture. The text has none now.",
+        "지금 입력은 그릴 수 없어 마지막 그림을 보여 줍니다.";
+    BROKEN = "page.broken",
+        "This map breaks a rule, so it has no steps.",
+        "규칙에 어긋난 지도여서 진행할 수 없습니다.";
+
+    RULES = "page.rules", "Rules", "규칙";
+    LAYERS = "page.layers", "BFS after each removal", "제거할 때마다 BFS 보기";
+    LAYER = "page.layer", "BFS layer", "BFS 깊이";
+    CELL = "page.cell", "Cell", "칸";
+    CELL_AT = "page.cell-at", "Cell ({row}, {col})", "칸 ({row}, {col})";
+    COORDINATES = "page.coordinates", "(row, column) from 0", "(행, 열), 0부터";
+    POINT = "page.point",
+        "Point at any cell for its story. Click to keep it here.",
+        "칸을 가리키면 설명이 나오고, 누르면 고정됩니다.";
+    JUMP = "page.jump", "Go to {step}", "{step}단계로";
+    ONE_TABLE = "page.one-table", "Numbers in cells: {first}", "칸의 숫자: {first}";
+    TWO_TABLES = "page.two-tables",
+        "Upper numbers: {first}. Lower: {second}.",
+        "위 숫자: {first}, 아래 숫자: {second}";
+
+    TRAPS = "page.traps", "Traps for common mistakes", "흔한 실수를 드러내는 입력";
+    PUZZLE = "page.puzzle", "Puzzle", "문제";
+    KIND = "page.kind", "Kind", "종류";
+    ROWS = "page.rows", "Rows", "행";
+    COLS = "page.cols", "Columns", "열";
+    SEED = "page.seed", "Seed", "시드";
+    ANOTHER = "page.another", "Make one", "새로 만들기";
+    LARGEST = "page.largest", "Judge's size", "최대 크기";
+    SAME = "page.same", "The same from a terminal:", "터미널에서 똑같이 만들기:";
+    BRUSH = "page.brush", "Brush", "붓";
+    DRAW_HINT = "page.draw-hint",
+        "Drag to paint or to move a piece. Shift-drag or two fingers pan.",
+        "끌어서 칠하거나 말을 옮깁니다. Shift나 두 손가락으로 화면을 옮깁니다.";
+    LINK = "page.link", "Link", "링크";
+    COPY_LINK = "page.copy-link", "Copy link", "링크 복사";
+    LINK_HINT = "page.link-hint",
+        "It holds the input, the case and the step. No server sees them.",
+        "입력과 케이스, 단계가 링크에 담깁니다. 서버에는 보내지 않습니다.";
+    ONE_CASE = "page.one-case",
+        "The whole input is too long for a link, so this one holds the current case.",
+        "입력 전체는 너무 길어 지금 케이스만 담았습니다.";
+    SAVE_INPUT = "page.save-input", "Save as a file", "파일로 저장";
+    EMBED = "page.embed", "Embed", "퍼가기";
+    EMBED_CODE = "page.embed-code", "HTML code", "HTML 코드";
+    COPY_CODE = "page.copy-code", "Copy code", "코드 복사";
+    EMBED_HINT = "page.embed-hint",
+        "A compact player of this case, for a blog post.",
+        "이 케이스를 블로그 글에 작은 재생기로 넣습니다.";
+
+    KEYS_PLAY = "page.keys-play", "Play or pause", "재생, 일시 정지";
+    KEYS_STEP = "page.keys-step", "Step back, forward", "이전, 다음 단계";
+    KEYS_CLICKER = "page.keys-clicker", "The same, as a clicker sends it", "위와 같음(프레젠터)";
+    KEYS_ENDS = "page.keys-ends", "First, last step", "처음, 마지막 단계";
+    KEYS_LEAP = "page.keys-leap", "Previous, next key step", "이전, 다음 주요 단계";
+    KEYS_CASE = "page.keys-case", "Previous, next case", "이전, 다음 케이스";
+    KEYS_ZOOM = "page.keys-zoom", "Zoom in, out, fit", "확대, 축소, 맞추기";
+    KEYS_CELL = "page.keys-cell",
+        "On the grid: move the cursor (Shift: by 10)",
+        "격자에서 커서 이동(Shift: 10칸)";
+    KEYS_PAINT = "page.keys-paint", "While drawing: choose a brush, paint", "그릴 때 붓 고르기, 칠하기";
+    KEYS_UNDO = "page.keys-undo", "Undo, redo", "실행 취소, 다시 실행";
+    HELP_CELLS = "page.help-cells",
+        "Cells are written (row, column), from 0 at the top left. Lines and cases count from 1.",
+        "칸은 (행, 열)로 쓰며 왼쪽 위가 (0, 0)입니다. 줄과 케이스는 1부터 셉니다.";
+}

@@ -48,6 +48,9 @@ pub struct FrameRequest {
     /// Marks the cells that `Board.verdict` speaks of.
     #[tsify(optional)]
     verdict: Option<bool>,
+    /// Cells to mark as wrong: `row * cols + col`.
+    #[tsify(optional, type = "Uint32Array")]
+    faults: Option<Vec<u32>>,
 }
 
 // Getters, because a derived deserialiser would add several kilobytes to the first load.
@@ -81,6 +84,8 @@ extern "C" {
     fn cursor(this: &Request) -> Option<u32>;
     #[wasm_bindgen(method, getter)]
     fn verdict(this: &Request) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn faults(this: &Request) -> Option<Vec<u32>>;
 }
 
 /// A drawn scene.
@@ -136,8 +141,17 @@ pub fn draw(mut scene: Scene, request: &Request) -> Picture {
         phase: request.phase().unwrap_or(1.0),
     };
     let size = scene.map.size();
-    let cursor = request.cursor().map(|cell| size.pos(cell)).filter(|&cell| size.contains(cell));
-    scene.marks.extend(cursor.map(|cell| Mark::cell(cell, MarkKind::Cursor)));
+    let mut mark = |cell: u32, kind| {
+        if (cell as usize) < size.area() {
+            scene.marks.push(Mark::cell(size.pos(cell), kind));
+        }
+    };
+    for cell in request.faults().unwrap_or_default() {
+        mark(cell, MarkKind::Fault);
+    }
+    if let Some(cell) = request.cursor() {
+        mark(cell, MarkKind::Cursor);
+    }
     Picture {
         pixels: RENDERER
             .with_borrow_mut(|renderer| Uint8ClampedArray::from(renderer.draw(&scene, &view)))
@@ -184,19 +198,9 @@ impl Board {
 
 #[wasm_bindgen]
 impl Input {
-    /// Draws a case as it is written, even if it breaks a rule, with `faults` (`row * cols + col`)
-    /// marked.
-    pub fn sketch(
-        &self,
-        index: usize,
-        request: &Request,
-        faults: &[u32],
-    ) -> Result<Ts<Picture>, JsValue> {
+    /// Draws a case as it is written, even if it breaks a rule.
+    pub fn sketch(&self, index: usize, request: &Request) -> Result<Ts<Picture>, JsValue> {
         let map = &self.document.question(index).map_err(self.error())?.map;
-        let mut scene = Scene::still(map, self.document.puzzle().symbols);
-        scene
-            .marks
-            .extend(faults.iter().map(|&cell| Mark::cell(map.size().pos(cell), MarkKind::Fault)));
-        Ok(plain(&draw(scene, request)))
+        Ok(plain(&draw(Scene::still(map, self.document.puzzle().symbols), request)))
     }
 }

@@ -11,7 +11,7 @@ use super::{
     plain,
     words::{Message, Problem, error},
 };
-use crate::{Document, problem, puzzle, puzzles};
+use crate::{Document, input, problem, puzzle, puzzles};
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,6 +34,12 @@ pub fn read(text: &JsString, puzzle: Option<String>) -> Result<Input, JsValue> {
     let document =
         Document::read(text.clone(), puzzle).map_err(|problem| error(&problem, &text))?;
     Ok(Input { document })
+}
+
+/// Throws if a text of this many bytes is past the limit, so that such a file need not be loaded.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(bytes: f64) -> Result<(), JsValue> {
+    if bytes > input::MAX_BYTES as f64 { Err(input::too_long().into()) } else { Ok(()) }
 }
 
 /// A text that has been read. Cases are counted from 0. Call `free()` when done with it.

@@ -1,0 +1,35 @@
+// Starts the page. Each module wires its own controls; tools are fetched when first opened.
+
+import "./engine.js";
+import "./stage.js";
+import "./transport.js";
+import "./answers.js";
+import "./chart.js";
+import "./problems.js";
+import "./keys.js";
+import { applyLanguage } from "./appearance.js";
+import { $ } from "./dom.js";
+import { wasm } from "./engine.js";
+import { load, recall, resume } from "./history.js";
+import { openLink } from "./intake.js";
+import { embedded } from "./state.js";
+import { write } from "./words.js";
+
+document.body.classList.toggle("embedded", embedded);
+$("full").setAttribute("href", location.pathname + location.hash);
+for (const element of document.querySelectorAll("[data-say]")) {
+  if (element instanceof HTMLElement && element.dataset.say) write(element, element.dataset.say);
+}
+for (const opener of document.querySelectorAll("[data-tool]")) {
+  opener.addEventListener("click", async () => {
+    const tool = await import(`./${opener.getAttribute("data-tool")}.js`);
+    tool.open();
+  });
+}
+
+const [own] = await Promise.all([recall(), applyLanguage()]);
+if (!(await openLink(own)) && !resume() && !embedded) {
+  const [{ text }] = await wasm.examples();
+  load({ text });
+}
+document.body.classList.add("ready");

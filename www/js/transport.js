@@ -1,0 +1,69 @@
+// What stands under the picture: the caption of the frame on show, the timeline and the buttons.
+
+import { $, field } from "./dom.js";
+import { seek } from "./player.js";
+import { settled } from "./reading.js";
+import { calm, lastStep, run, state, update, watch } from "./state.js";
+import { write } from "./words.js";
+
+/** Up to this many cells, the search after each step is played unless it is switched off. */
+const SMALL = 2500;
+
+const timeline = field("timeline");
+const layer = field("layer");
+let layersChosen = false;
+
+watch(["shown", "stale"], () => {
+  const { shown, puzzle } = state;
+  timeline.max = String(lastStep());
+  timeline.valueAsNumber = state.step;
+  for (const id of ["play", "forward", "back", "first", "last", "timeline"]) {
+    field(id).disabled = !run();
+  }
+  const landmark = run() && puzzle?.landmark;
+  for (const id of ["leap-back", "leap-forward", "search"]) $(id).hidden = !landmark;
+  if (shown && !layersChosen) update({ layers: shown.rows * shown.cols <= SMALL && !calm.matches });
+});
+
+watch(["puzzle", "language"], () => {
+  const what = state.puzzle?.landmark?.[state.language === "ko" ? "ko" : "en"] ?? "";
+  for (const id of ["leap-back", "leap-forward"]) {
+    write(/** @type {HTMLElement} */ ($(id).lastElementChild), id, { what });
+  }
+});
+
+watch(["step"], () => {
+  timeline.valueAsNumber = state.step;
+});
+
+watch(["playing"], () => {
+  $("play").classList.toggle("playing", state.playing);
+  write(/** @type {HTMLElement} */ ($("play").lastElementChild), state.playing ? "pause" : "play");
+  // A screen reader could not keep up.
+  $("step").ariaLive = state.playing ? "off" : "polite";
+});
+
+watch(["frame"], () => {
+  const { frame } = state;
+  const searching = frame?.layer !== undefined;
+  $("count").textContent = frame ? `${frame.step} / ${lastStep()}` : "";
+  if (!searching) write($("caption"), frame?.caption ?? (state.stale ? "stale" : "broken"));
+  $("stage").classList.toggle("lagging", Boolean(frame?.lagging));
+  write($("layer-caption"), searching ? frame.caption : "");
+  layer.max = String(frame?.lastLayer ?? 0);
+  layer.valueAsNumber = state.layer ?? Number(layer.max);
+});
+
+watch(["layers"], () => {
+  field("layers").checked = state.layers;
+});
+
+timeline.oninput = () => {
+  const step = timeline.valueAsNumber;
+  settled().then(() => seek(step));
+};
+layer.oninput = () => seek(state.step, layer.valueAsNumber);
+$("layers").onchange = () => {
+  layersChosen = true;
+  update({ layers: field("layers").checked, layer: undefined });
+};

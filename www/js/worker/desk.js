@@ -1,0 +1,93 @@
+// What the worker holds: the text last read, and the last case that could be drawn.
+
+import { read } from "../../gridlapse.js";
+
+/** @import { Board, Case, Chart, FrameRequest, Input, Problem, Story, Summary } from "../../gridlapse.js" */
+/** @typedef {Case & { puzzle: string, run?: { lastStep: number, verdict: Story, chart: Chart } }} Shown */
+
+/** Background work returns after this many milliseconds, so that a frame never waits long. */
+const SLICE = 5;
+
+/** @type {Input | undefined} */
+let input;
+/** @type {{ input: Input, index: number, board?: Board, faults: number[] } | undefined} */
+let drawn;
+
+export const held = () => ({ input, board: drawn?.board });
+
+/** `job`'s value, or the `Problem` that it threw.
+ * @template T @param {() => T} job @returns {{ value?: T, problem?: Problem }} */
+export function attempt(job) {
+  try {
+    return { value: job() };
+  } catch (error) {
+    const problem = /** @type {Problem} */ (error);
+    if (!problem.kind) throw error;
+    return { problem: { ...problem } };
+  }
+}
+
+/** Reads `text` and selects a case.
+ * @param {string} text @param {string | undefined} puzzle @param {number} index
+ * @returns {ReturnType<typeof select> & { summary?: Summary }} */
+export function open(text, puzzle, index) {
+  if (input !== drawn?.input) input?.free();
+  const { value, problem } = attempt(() => read(text, puzzle));
+  input = value;
+  if (!input) return { caseIndex: index, problem };
+  const summary = input.summary();
+  return {
+    summary,
+    ...select(Math.max(0, Math.min(index, summary.caseCount - 1)), summary.puzzle),
+  };
+}
+
+/** @param {number} caseIndex @param {string} puzzle
+ * @returns {{ caseIndex: number, shown?: Shown, problem?: Problem, result?: ReturnType<typeof solve> }} */
+export function select(caseIndex, puzzle) {
+  const from = /** @type {Input} */ (input);
+  const began = performance.now();
+  const { value: written, problem: unread } = attempt(() => from.case(caseIndex));
+  if (!written) return { caseIndex, problem: unread, result: { problem: unread } };
+  drawn?.board?.free();
+  if (drawn?.input !== from) drawn?.input.free();
+  const { value: board, problem } = attempt(() => from.board(caseIndex));
+  const faults = problem?.cells.map(({ row, col }) => row * written.cols + col) ?? [];
+  drawn = { input: from, index: caseIndex, board, faults };
+  const run = board && { lastStep: board.lastStep, verdict: board.verdict(), chart: board.chart() };
+  // A slow case shows its picture first, and its answer straight after.
+  const result = performance.now() - began < 2 * SLICE ? solve(caseIndex) : undefined;
+  return { caseIndex, shown: { ...written, puzzle, run }, problem, result };
+}
+
+/** @param {number} index @returns {import("../state.js").Result} */
+export function solve(index) {
+  const { value: answer, problem } = attempt(() => input?.answer(index));
+  return { answer, problem };
+}
+
+/** `job` of the first few `items`: as many as fit in a slice, and at least one.
+ * @template T @param {number[]} items @param {(item: number) => T} job */
+function slice(items, job) {
+  const end = performance.now() + SLICE;
+  const done = [];
+  for (const item of items) {
+    done.push(job(item));
+    if (performance.now() > end) break;
+  }
+  return done;
+}
+
+export const solveSome = (/** @type {number[]} */ cases) => slice(cases, solve);
+
+export const sampleSome = (/** @type {number[]} */ steps) =>
+  slice(steps, (step) => drawn?.board?.sample(step) ?? new Uint32Array());
+
+/** A frame of the run or, if the case breaks a rule, the case as it is written.
+ * @param {FrameRequest} request */
+export function draw(request) {
+  if (!drawn) return;
+  const { input, index, board, faults } = drawn;
+  if (board) return board.frame(request);
+  return { picture: input.sketch(index, { ...request, faults: Uint32Array.from(faults) }) };
+}
