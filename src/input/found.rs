@@ -6,7 +6,7 @@ use std::{mem, ops::Range};
 use bytes::Bytes;
 
 use super::{
-    Block, Dialect, Question,
+    Block, Dialect, MAX_CASES, Question,
     block::Layout,
     faults,
     gather::Heading,
@@ -95,7 +95,10 @@ impl<'a> Cases<'a> {
     }
 
     pub fn push(&mut self, found: Found) {
-        self.found.push(Found { parted: mem::take(&mut self.parted), ..found });
+        // One past the limit is enough to refuse the text.
+        if self.found.len() <= MAX_CASES {
+            self.found.push(Found { parted: mem::take(&mut self.parted), ..found });
+        }
     }
 
     /// Only the first scrap could ever be shown, and a lone `...` is not worth it.

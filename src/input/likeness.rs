@@ -13,7 +13,9 @@ impl Cases<'_> {
     /// The dialect that `rows` are most like: by their symbols, and then by their numbers.
     pub fn choose(&self, rows: &[Row], heading: &Heading) -> &'static Dialect {
         let mut seen = [0_u32; 128];
-        for row in rows {
+        let has_key = rows.iter().any(Row::has_key);
+        // The rows with key pieces say enough, and are few.
+        for row in rows.iter().filter(|row| row.has_key() == has_key) {
             for &byte in &self.text[row.bytes()] {
                 seen[usize::from(byte & 0x7f)] += u32::from(byte < 0x80);
             }
@@ -43,7 +45,7 @@ impl Cases<'_> {
             let evidence = evidence.iter().fold(0, |bits, &bit| bits << 1 | u64::from(bit));
             u64::from(seen(dialect.key()) > 0) << 40 | u64::from(known) << 4 | evidence
         };
-        let choice = if rows.iter().any(Row::has_key) { self.dialects } else { self.guesses };
+        let choice = if has_key { self.dialects } else { self.guesses };
         choice.iter().rev().max_by_key(likeness).unwrap_or(&choice[0])
     }
 

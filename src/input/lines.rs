@@ -1,6 +1,8 @@
 //! Lines to rows, numbers and prose. A line of numbers and symbols alone is data. In any other
 //! line, only a stretch that could not be a turn of phrase is: a literal, or a whole map.
 
+use std::iter;
+
 use super::{
     gather::Gatherer,
     glyph::{ELLIPSIS, glyph},
@@ -13,6 +15,10 @@ use super::{
 pub fn scan(lexer: &Lexer, gatherer: &mut Gatherer) {
     let (mut at, mut number) = (0, 0);
     while at < lexer.text.len() && !gatherer.has_given_up() {
+        if lexer.text[at] == b'\n' {
+            (at, number) = (at + 1, number + 1);
+            continue;
+        }
         let (start, mark) = margin::skip(lexer, at);
         at = Line { lexer, gatherer, number, mark }.read(start);
         number += 1;
@@ -112,7 +118,11 @@ impl Line<'_, '_, '_> {
         let is_rows = all.numbers == 0 && (quoted || !all.ragged && !halves);
         if plain && (all.pair || all.rows == 0 || is_rows) {
             let listed = words.seen & LIST != 0 && !quoted && all.rows == 0;
-            self.data(self.lexer.words(start), all.words, listed, false);
+            if all.words == 1 {
+                self.data(&mut iter::once(all.first), listed, false);
+            } else {
+                self.data(&mut self.lexer.words(start), listed, false);
+            }
         } else if all.symbols == 0 && all.numbers == 0 || !self.stretches(start, all.key) {
             self.no_data(start, &all, &words);
         }
@@ -177,7 +187,7 @@ impl Line<'_, '_, '_> {
             if literal || is_size || stretch.is_map() {
                 (found, is_code) = (true, literal);
                 self.aside(prose.take(), is_code);
-                self.data(from, stretch.words, false, true);
+                self.data(&mut from.take(stretch.words as usize), false, true);
             }
             let Some(word) = word else { break };
             prose = Some(prose.map_or(word, |before| Word {
@@ -201,11 +211,13 @@ impl Line<'_, '_, '_> {
         }
     }
 
-    /// Hands over `count` words, each a number or a row; single symbols side by side are one row.
-    fn data(&mut self, words: Words, count: u32, listed: bool, embedded: bool) {
-        let mut words = words.take(count as usize).peekable();
+    /// Hands over `words`, each a number or a row; single symbols side by side are one row.
+    fn data(&mut self, words: &mut dyn Iterator<Item = Word>, listed: bool, embedded: bool) {
+        let mut words = words.peekable();
         let mut titled = embedded;
-        while let Some(mut word) = words.next() {
+        while let Some(mut word) = words.next()
+            && !self.gatherer.has_given_up()
+        {
             if word.is_number() {
                 let mut numbers = Numbers::default();
                 // The number right after a word may be the title's.

@@ -91,6 +91,9 @@ pub fn read(text: &Bytes, dialects: &[&'static Dialect]) -> Result<Reading, Prob
         // Maps without pieces were guessed at before the text's puzzle was known.
         found = find(text, dialects, &[dialect])?;
     }
+    if found.is_empty() {
+        return Err(faults::no_map(dialects.first()));
+    }
     Ok(settle::reading(text, found, dialect))
 }
 

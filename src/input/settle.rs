@@ -19,7 +19,7 @@ pub fn dialect(found: &[Found]) -> Option<&'static Dialect> {
     found.iter().find(|case| case.is_certain).or(found.first()).map(|case| case.dialect)
 }
 
-/// `found`, which is not empty, as cases of `dialect`'s puzzle.
+/// `found` as cases of `dialect`'s puzzle.
 pub fn reading(text: &[u8], mut found: Vec<Found>, dialect: &'static Dialect) -> Reading {
     let (blocks, problems, notes, skipped) = Default::default();
     let mut reading = Reading { dialect, blocks, problems, notes, skipped };
@@ -34,7 +34,7 @@ pub fn reading(text: &[u8], mut found: Vec<Found>, dialect: &'static Dialect) ->
         read_to = case.bytes.end;
         let before = cursor;
         cursor.advance(text, case.bytes.start);
-        let foreign = case.is_certain && case.dialect.puzzle != dialect.puzzle;
+        let foreign = case.dialect.puzzle != dialect.puzzle;
         let mut block = match case.block {
             Some(Err(problem)) => Err(problem),
             Some(block) if !foreign => block,
@@ -74,7 +74,9 @@ pub fn place(problem: &mut Problem, text: &[u8], mut cursor: Cursor) {
 /// Holds the first count to its promise, and keeps a later number only if it is a count.
 fn check_counts(found: &mut Vec<Found>, reading: &mut Reading) {
     let starts_input = |case: &Found| case.parted || case.count.is_some();
-    let Some(first) = found[0].count else { return keep_true_counts(found) };
+    let Some(first) = found.first().and_then(|case| case.count) else {
+        return keep_true_counts(found);
+    };
     let promised = first.value.try_into().unwrap_or(usize::MAX);
     // Once every promised case is there, numbers side by side are answers, not a size line.
     let mut index = 0;

@@ -171,14 +171,15 @@ impl Iterator for Words<'_> {
         let mut at = self.at;
         let after = loop {
             // Nearly every byte of a large text is a plain symbol.
-            let from = at;
+            let (from, mut class) = (at, 0);
             while let Some(&byte @ ..0x80) = text.get(at)
                 && classes[usize::from(byte)] & SYMBOL != 0
-                && text.get(at + 1) != Some(&b'/')
             {
-                word.class |= classes[usize::from(byte)];
+                class |= classes[usize::from(byte)];
                 at += 1;
             }
+            at -= usize::from(at > from && text[at - 1..].starts_with(b"*/"));
+            word.class |= if at > from { class } else { 0 };
             word.width += (at - from) as u32;
             word.symbols += (at - from) as u32;
             let (class, length) = self.lexer.class(at);

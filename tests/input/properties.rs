@@ -17,6 +17,16 @@ const PIECES: &[&str] = &[
     "0", "o", "\"", ",", "[", "]", "=", "/", "\\n", "…", "＊", "<p>", "벽",
 ];
 
+/// Texts on which the fuzzer has caught the reader out.
+const FINDINGS: &[&[u8]] = &[
+    b"\xa0\n6 5\n# #.XXXXXX\n.XXXXL\n2 1 3\n\xff\xff\x05\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xffX\n . . #\n# .!# @X\xca\xca\xca\xca/** . . . \xd2\xf5\xdc\xd6# # # '+\n",
+];
+
+#[test]
+fn the_fuzzer_s_findings_stay_fixed() {
+    FINDINGS.iter().copied().for_each(invariants::check);
+}
+
 /// The indices of the lines that are rows.
 fn rows(lines: &[(String, bool)]) -> Vec<usize> {
     (0..lines.len()).filter(|&at| lines[at].1).collect()
