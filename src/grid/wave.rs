@@ -87,7 +87,7 @@ impl Wave {
             return;
         }
         if self.spare.len() < self.len {
-            self.grow(self.len);
+            grow(&mut self.spare, self.len);
         }
         let front = &mut self.patches[..self.len];
         let mut len = spread_within(front, &mut open.tiles, &mut self.slots, &mut self.spare);
@@ -105,10 +105,7 @@ impl Wave {
     /// `len` patches so far. Returns its new length.
     #[inline(always)]
     fn cross(&mut self, crossing: usize, mut len: usize, open: &mut Plane) -> usize {
-        if self.spare.len() < len + 4 * crossing {
-            self.grow(len + 4 * crossing);
-        }
-        let (stride, open, next) = (open.stride, &mut open.tiles[..], &mut self.spare[..]);
+        let (stride, open, next) = (open.stride, &mut open.tiles[..], &mut self.spare);
         for patch in &self.patches[..crossing] {
             let sides = patch.beyond(stride);
             let mut open_sides = tile::sides_in(&sides, |tile| open[tile]);
@@ -120,18 +117,14 @@ impl Wave {
                 if slot < len && next[slot].tile == tile {
                     next[slot].bits |= bits;
                 } else {
-                    (next[len], self.slots[tile]) = (Patch { tile, bits }, len as u32);
+                    put(next, len, Patch { tile, bits });
+                    self.slots[tile] = len as u32;
                     len += 1;
                 }
                 open_sides &= open_sides - 1;
             }
         }
         len
-    }
-
-    #[cold]
-    fn grow(&mut self, patches: usize) {
-        self.spare.resize(patches + 16, Patch::default());
     }
 
     /// Takes over the cells of the frontier of `other` that are not in `kept`.
@@ -148,10 +141,7 @@ impl Wave {
     /// Adds `patch`, whose cells are already out of the wave's plane, to the frontier.
     #[inline]
     pub(super) fn push(&mut self, patch: Patch) {
-        match self.patches.get_mut(self.len) {
-            Some(room) => *room = patch,
-            None => self.patches.push(patch),
-        }
+        put(&mut self.patches, self.len, patch);
         self.len += 1;
     }
 
@@ -187,4 +177,19 @@ fn spread_within(
         len += usize::from(bits != 0);
     }
     len
+}
+
+/// Writes `patch` at `at`, which may be just past the end of `list`.
+#[inline(always)]
+fn put(list: &mut Vec<Patch>, at: usize, patch: Patch) {
+    if at == list.len() {
+        grow(list, at);
+    }
+    list[at] = patch;
+}
+
+#[cold]
+#[inline(never)]
+fn grow(list: &mut Vec<Patch>, len: usize) {
+    list.resize(len + 16, Patch::default());
 }
