@@ -7,6 +7,7 @@ use super::{
     gather::Gatherer,
     glyph::{ELLIPSIS, glyph},
     margin,
+    tally::Tally,
     token::{Number, Numbers, Row},
     words::{CODE, COMMENT, FILLER, KEY, LIST, LOWER, Lexer, QUOTE, WORD, Word, Words},
 };
@@ -20,72 +21,8 @@ pub fn scan(lexer: &Lexer, gatherer: &mut Gatherer) {
             continue;
         }
         let (start, mark) = margin::skip(lexer, at);
-        at = Line { lexer, gatherer, number, mark }.read(start);
-        number += 1;
-    }
-}
-
-/// What some words in a row have in common.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    first: Word,
-    last: Word,
-    /// The first word after a quote.
-    opener: Word,
-    words: u32,
-    numbers: u32,
-    /// Words that are rows, and those of them in quotes.
-    rows: u32,
-    quoted: u32,
-    /// The width of the latest row, and whether others differed.
-    width: u32,
-    ragged: bool,
-    key: bool,
-    /// Two numbers stand side by side; and how many rows came after them.
-    pair: bool,
-    sized_rows: u32,
-    characters: u32,
-    symbols: u32,
-}
-
-impl Tally {
-    fn add(&mut self, word: Word, is_row: bool) {
-        if self.words == 0 {
-            self.first = word;
-        }
-        if !self.opener.is_opened() {
-            self.opener = word;
-        }
-        self.pair |= word.is_number() && self.last.is_number();
-        self.numbers += u32::from(word.is_number());
-        if is_row {
-            self.ragged |= self.rows > 0 && word.width != self.width;
-            self.width = word.width;
-            self.rows += 1;
-            self.sized_rows += u32::from(self.pair);
-            self.quoted += u32::from(word.is_opened() || word.closed);
-            self.key |= word.class & KEY != 0;
-        }
-        self.words += 1;
-        self.characters += word.width;
-        self.symbols += word.symbols;
-        self.last = word;
-    }
-
-    /// Whether these words, amid others, are the contents of string literals.
-    fn is_literal(&self, starts_line: bool, ends_line: bool) -> bool {
-        let assigned = self.opener.is_opened() && self.opener.gap & (CODE | LIST) != 0;
-        let left_open = assigned && ends_line && !self.last.closed;
-        let is_map = self.quoted > 1 || self.quoted == 1 && (self.width > 1 || self.rows > 1);
-        let ends_string = starts_line && self.last.closed && !self.first.is_opened();
-        let is_whole = self.last.closed || ends_line;
-        left_open || (assigned || starts_line) && is_map && is_whole || ends_string && self.rows > 0
-    }
-
-    /// Whether these words, amid others, are a map written on one line.
-    fn is_map(&self) -> bool {
-        let even = self.rows > 1 && !self.ragged && self.width > 1;
-        self.sized_rows > 1 || self.key && (self.sized_rows == 1 || even)
+        at = Line { lexer, gatherer, number, mark, is_remark: lexer.starts_remark(at) }.read(start);
+        number += u32::from(!lexer.starts_remark(at));
     }
 }
 
@@ -94,6 +31,8 @@ struct Line<'a, 'b, 'c> {
     gatherer: &'b mut Gatherer<'c>,
     number: u32,
     mark: u8,
+    /// Whether it is a comment after code or data, which does not part one row from the next.
+    is_remark: bool,
 }
 
 impl Line<'_, '_, '_> {
@@ -123,7 +62,9 @@ impl Line<'_, '_, '_> {
             } else {
                 self.data(&mut self.lexer.words(start), listed, false);
             }
-        } else if all.symbols == 0 && all.numbers == 0 || !self.stretches(start, all.key) {
+        } else if !(all.symbols + all.numbers > 0 && self.stretches(start, all.key)
+            || self.is_remark)
+        {
             self.no_data(start, &all, &words);
         }
         words.at
@@ -134,7 +75,8 @@ impl Line<'_, '_, '_> {
         let width = all.characters + words.code;
         let whole = Word { end: words.end, width, class: words.seen, ..all.first };
         let row = Row { broken: true, ..self.row(&whole) };
-        let is_phrase = all.words > 1 && words.seen & LOWER != 0 && words.code > 0;
+        let is_phrase = words.seen & LOWER != 0 && (width < 4 || all.words > 1 && words.code > 0)
+            || width - all.symbols > 1 && is_emphasis(&self.lexer.text[row.bytes()]);
         // "BFS" is mostly symbols too.
         if all.symbols * 2 > width && words.seen & FILLER != 0 && !is_phrase {
             let trails_off =
@@ -269,6 +211,14 @@ impl Line<'_, '_, '_> {
             && word.class & KEY == 0
             && bytes[length..] == bytes[..bytes.len() - length]
     }
+}
+
+/// Whether `line` is words between marks, as `**Input**` and `##### Input #####` are.
+fn is_emphasis(mut line: &[u8]) -> bool {
+    while let [b'#' | b'*', rest @ ..] | [rest @ .., b'#' | b'*'] = line {
+        line = rest;
+    }
+    !line.iter().any(u8::is_ascii_punctuation)
 }
 
 /// Whether `next` is the cell after `word`: both in one string, or each a character of its own.

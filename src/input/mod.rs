@@ -6,7 +6,7 @@
 //! | modules | make |
 //! | --- | --- |
 //! | `clean` | the whole reading at once, if the text is exactly a judge's input |
-//! | `glyph`, `words`, `margin`, `lines` | rows, numbers and prose |
+//! | `glyph`, `words`, `margin`, `tally`, `lines` | rows, numbers and prose |
 //! | `gather`, `promise`, `run`, `bare`, `likeness`, `rows`, `found` | cases |
 //! | `settle` | the reading |
 
@@ -26,6 +26,7 @@ mod rows;
 mod run;
 mod settle;
 mod shape;
+mod tally;
 mod token;
 mod words;
 

@@ -53,10 +53,14 @@ impl Cases<'_> {
             cells(self.text, bytes).filter(|(cell, _)| dialect.written.contains(cell)).count()
                 as u32
         };
+        let (mut has_row, mut singles) = (false, 0);
         let words = self.lexer.words(prose.start as usize);
-        let has_row = words.take_while(|word| word.start < prose.end as usize).any(|word| {
-            word.width == width && width > 1 && symbols(word.start..word.end) * 2 > width
-        });
+        for word in words.take_while(|word| word.start < prose.end as usize) {
+            let symbols = symbols(word.start..word.end);
+            singles += if word.width == 1 { symbols } else { 0 };
+            has_row |= word.width == width && width > 1 && symbols * 2 > width;
+        }
+        has_row |= width > 2 && singles + 1 >= width;
         let is_row = prose.width == width && symbols(prose.bytes()) + 1 >= width;
         (has_row || is_row).then(|| self.stray(prose, dialect))
     }

@@ -87,7 +87,7 @@ impl Run<'_, '_> {
         comment
     }
 
-    /// Whether the prose above ends like `Case #1: POSSIBLE`.
+    /// Whether the prose above is like `Case #1: POSSIBLE`, or claims as much of the case before.
     fn is_output(&self) -> bool {
         let Some(above) = self.above.filter(|_| self.heading.singles.all().iter().all(|n| n.loose))
         else {
@@ -98,7 +98,10 @@ impl Run<'_, '_> {
         let verdict = |word: &[u8]| {
             !word[0].is_ascii_alphabetic() && word[1..].eq_ignore_ascii_case(b"POSSIBLE")
         };
-        tail.contains(&b'#') && tail.contains(&b':') && tail.windows(9).any(verdict)
+        let is_numbered = tail.contains(&b'#') && tail.contains(&b':');
+        let follows_case =
+            self.cases.found.last().is_some_and(|case| case.standing == Standing::Sized);
+        (is_numbered || follows_case) && (tail.windows(9).any(verdict) || line == b"POSSIBLE")
     }
 
     /// Reads the map that `promise` describes, and returns how many rows it took.

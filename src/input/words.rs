@@ -77,6 +77,11 @@ impl<'a> Lexer<'a> {
         (self.classes[usize::from(folded)], length)
     }
 
+    /// Whether a `//` comment starts at `at`, after something else on its line.
+    pub fn starts_remark(&self, at: usize) -> bool {
+        at > 0 && matches!(self.text[at - 1..], [b' ' | b'\t', b'/', b'/', ..])
+    }
+
     /// The words from `at` to the end of its line.
     pub fn words(&'a self, at: usize) -> Words<'a> {
         Words { lexer: self, at, seen: 0, code: 0, end: at, closed: false, done: false }
@@ -119,7 +124,7 @@ impl Word {
     }
 }
 
-/// The words of one line. A bracket that closes a list ends a line too.
+/// The words of one line. A `//` comment, or a bracket that closes a list, ends a line too.
 #[derive(Clone)]
 pub struct Words<'a> {
     lexer: &'a Lexer<'a>,
@@ -142,7 +147,8 @@ impl Words<'_> {
         while !self.done {
             let (mut class, length) = self.lexer.class(self.at);
             if class & WORD != 0 {
-                return Some(gap);
+                self.done = self.seen & WORD != 0 && self.lexer.starts_remark(self.at);
+                return (!self.done).then_some(gap);
             }
             if self.seen & WORD != 0 && gap == 0 && self.lexer.text.get(self.at) == Some(&b'[') {
                 class = CODE; // An index, not a list.

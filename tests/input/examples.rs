@@ -53,6 +53,9 @@ fn prose_that_looks_like_rows_is_prose() {
         ("#\n# 2 2\n#\n# @.\n#\n# ..\n#", "@./.."),
         ("```js\nLXXL\n```", "LXXL"),
         ("ex)\nLXXL", "LXXL"),
+        ("Ex.\nLXXL\n**출력**\n1", "LXXL"),
+        ("2 2 // R C\nLX // top\nXL // answer: 1", "LX/XL"),
+        ("// 2 2 // LX // XL", "LX/XL"),
         ("BFS\nLXXL\n\nTLE...\n\nFALSE", "LXXL"),
         ("'.': 빈 공간\n'#': 벽\n'@': 시작 위치\n'*': 불\n1\n2 1\n@*", "@*"),
         (
@@ -115,6 +118,7 @@ fn output_is_passed_over() {
     check(&[
         ("1 2 1\nSF\nCase #1: POSSIBLE\nSF\nCase #2: IMPOSSIBLE\n", "SF=1"),
         ("1 2 2 1 SF .. Case #1: POSSIBLE SF ..", "SF/..=1"),
+        ("1 2 1\nSF\nPOSSIBLE\nSF", "SF=1"),
         ("Case #1:\nLXL\nCase #2:\nL.L", "LXL L.L"),
         ("Case #1: POSSIBLE\nSF\n", "input.no-map"),
     ]);
