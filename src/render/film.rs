@@ -21,7 +21,7 @@ const MOST_FRAMES: u32 = 160;
 const PHASES: u32 = 4;
 
 /// A [`pixel::distance`] that goes unnoticed for a moment.
-const SLIGHT: u32 = 900;
+const SLIGHT: u32 = 600;
 
 // Times are in GIF's hundredths of a second.
 const PHASE_TIME: u32 = 4;
@@ -95,7 +95,8 @@ impl Film {
                 let step_time = (RUN_TIME / self.stops).clamp(STEP_TIME.0, STEP_TIME.1);
                 step_time.saturating_sub((self.phases - 1) * PHASE_TIME).max(STEP_TIME.0)
             };
-            self.write(time as u16, to_come > 0);
+            let fleeting = self.phases == 1 && reached > 0 && reached < self.stops;
+            self.write(time as u16, to_come > 0 || fleeting);
         }
         f64::from(self.done) / f64::from(self.frames())
     }

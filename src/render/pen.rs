@@ -112,7 +112,7 @@ impl Pen {
     }
 }
 
-fn at([x, y]: [u8; 2]) -> Point {
+pub fn at([x, y]: [u8; 2]) -> Point {
     point(f32::from(x), f32::from(y))
 }
 

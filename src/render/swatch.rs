@@ -3,7 +3,7 @@
 use super::{
     backdrop,
     bitmap::{Bitmap, Rect},
-    path::{self, PORTS},
+    path::{self, Load, PORTS},
     pen::Pen,
     pixel::{self, FULL, opaque},
 };
@@ -16,7 +16,7 @@ pub fn swatch(ink: &Ink, icon: Option<&Icon>, side: u32, dark: bool) -> Vec<u8> 
     let mut square = Bitmap::square(side, backdrop(dark));
     let whole = square.bounds();
     if ink.body == Body::Line {
-        square.overlay(whole, &path::piece([PORTS[1], PORTS[2]], colours, side, false), FULL);
+        square.overlay(whole, &path::piece([PORTS[1], PORTS[2]], colours, side, Load::Bare), FULL);
     } else {
         for x in 0..side {
             let youth = x as u32 * FULL / side as u32;

@@ -90,7 +90,7 @@ impl<'a> Tiles<'a> {
             None => (ink.texture, FULL),
         };
         if let Some(figure) = figure.filter(|_| side >= TEXTURED) {
-            let strength = if numbered { strength / 5 } else { strength };
+            let strength = if numbered { strength * 2 / 7 } else { strength };
             tile.overlay(tile.bounds(), self.sprites.get(figure, side), strength);
         }
         if ink.body == Body::Flat {

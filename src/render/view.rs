@@ -128,6 +128,17 @@ impl Placement {
         !self.rows.cells.is_empty() && !self.cols.cells.is_empty()
     }
 
+    /// Where the cell numbered `cell` is, if it can be seen. Most of a long path is ruled out
+    /// without a division.
+    #[inline]
+    pub fn in_view(&self, cell: u32) -> Option<Pos> {
+        let (rows, cols) = (&self.rows.cells, self.size.cols);
+        if !(rows.start * cols..rows.end * cols).contains(&cell) {
+            return None;
+        }
+        Some(self.size.pos(cell)).filter(|pos| self.cols.cells.contains(&pos.col))
+    }
+
     /// The pixels of one cell.
     pub fn cell(&self, at: Pos) -> Rect {
         self.rect(at, Size::new(1, 1))

@@ -143,6 +143,17 @@ fn labels_are_the_numbers_in_view_that_have_happened() {
 }
 
 #[test]
+fn a_number_on_the_path_is_told_the_paths_tone() {
+    let mut run = run(MAZE);
+    let scene = run.scene(Moment { numbers: true, ..Moment::at(0) }).0;
+    let view = View::of_map(scene.map.size(), 40.0);
+    let (picture, labels) = (Picture::of(&scene, view), labels(&scene, &view));
+    let labels = labels.as_chunks::<5>().0;
+    assert!(labels.contains(&[4, 4, 0, 6, 1]) && labels.contains(&[4, 11, 0, 13, 0]));
+    assert_eq!(picture.spot(4.3, 4.5), reduce::PUZZLE.inks[3].light[1]);
+}
+
+#[test]
 fn a_texture_fades_under_a_number() {
     let mut run = run(HALL);
     let [plain, numbered] = [false, true].map(|numbers| {

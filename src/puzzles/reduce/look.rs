@@ -59,7 +59,7 @@ pub static SEARCH: Ink = Ink {
 /// A shortest path.
 pub static PATH: Ink = Ink {
     body: Body::Line,
-    ..Ink::new(&words::PATH, [0xff_ffff, 0x0a_74ff, 0xd9_2d72], [0x0d_1117, 0x5c_c8ff, 0xff_6fa5])
+    ..Ink::new(&words::PATH, [0xff_ffff, 0x0a_68f5, 0xd9_2d72], [0x0d_1117, 0x5c_c8ff, 0xff_6fa5])
 };
 
 /// S, on a disc.

@@ -69,7 +69,7 @@ pub static SECOND: Ink = Ink {
     texture: Some(&Icon {
         shapes: &[(UPPER_WAVE, SPRAY), (Stroke(&[[54, 61], [67, 73], [80, 61]], 4), SPRAY)],
     }),
-    ..Ink::new(&words::SECOND, [0x9b_97f5, 0x71_6ce3, 0x4a_44b5], [0x93_8df5, 0x64_5cd6, 0x3d_3596])
+    ..Ink::new(&words::SECOND, [0x9b_97f5, 0x5e_55d2, 0x3d_339c], [0x93_8df5, 0x64_5cd6, 0x3d_3596])
 };
 
 /// The water that joins them, with the sun on it.
