@@ -6,6 +6,7 @@
 #[macro_use]
 pub mod messages;
 
+pub mod debug;
 pub mod document;
 pub mod grid;
 pub mod input;

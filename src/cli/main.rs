@@ -1,7 +1,9 @@
 //! The command line: a thin door on the library.
 
+mod check;
 mod failure;
 mod generate;
+mod hunt;
 mod judge;
 mod link;
 mod render;
@@ -9,6 +11,7 @@ mod report;
 mod solve;
 mod source;
 mod steps;
+mod traps;
 
 use std::process::ExitCode;
 
@@ -30,6 +33,12 @@ enum Command {
     Steps(steps::Arguments),
     /// Print a random valid input
     Gen(generate::Arguments),
+    /// Judge a program's output, and name the mistake behind it
+    Check(check::Arguments),
+    /// Print a smallest input for each known mistake
+    Traps(traps::Arguments),
+    /// Run a program until it fails, and shrink the input on which it does
+    Hunt(hunt::Arguments),
     /// Draw a step as a PNG, or the run as a GIF
     Render(render::Arguments),
     /// Print an address that opens the input in the playground
@@ -41,6 +50,9 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Steps(arguments) => steps::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Traps(arguments) => traps::run(&arguments),
+        Command::Hunt(arguments) => hunt::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Link(arguments) => link::run(&arguments),
     };

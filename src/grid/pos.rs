@@ -77,6 +77,15 @@ impl Size {
             .filter(move |&near| self.contains(near))
     }
 
+    /// The rows and the columns of a part of the map, at most `shown` large, around `pos`.
+    pub fn window(self, pos: Pos, shown: Self) -> [std::ops::Range<u32>; 2] {
+        let around = |at: u32, shown: u32, side: u32| {
+            let start = at.saturating_sub(shown / 2).min(side.saturating_sub(shown));
+            start..side.min(start + shown)
+        };
+        [around(pos.row, shown.rows, self.rows), around(pos.col, shown.cols, self.cols)]
+    }
+
     /// Every border cell once, in reading order.
     pub fn border(self) -> impl Iterator<Item = Pos> {
         (0..self.rows).flat_map(move |row| {

@@ -27,14 +27,15 @@ macro_rules! say {
 
 mod message;
 
+pub mod check;
 pub mod cli;
 pub mod common;
-pub mod debug;
 pub mod fire;
 pub mod gallery;
 pub mod generate;
 pub mod hunt;
 pub mod input;
+pub mod mistakes;
 pub mod page;
 pub mod reduce;
 pub mod share;
@@ -45,14 +46,15 @@ pub use message::{Language, Message, Value, Wording, is_unseen};
 /// Every wording there is.
 pub fn all() -> impl Iterator<Item = &'static Wording> {
     [
+        check::ALL,
         cli::ALL,
         common::ALL,
-        debug::ALL,
         fire::ALL,
         gallery::ALL,
         generate::ALL,
         hunt::ALL,
         input::ALL,
+        mistakes::ALL,
         page::ALL,
         reduce::ALL,
         share::ALL,

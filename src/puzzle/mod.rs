@@ -1,11 +1,18 @@
 //! What a puzzle provides. Everything after `puzzles` works through these types alone.
 
+mod coach;
 mod explain;
 mod generator;
 mod look;
 mod scene;
 mod step;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use coach::Quarry;
+pub use coach::{
+    Coach, Mistake, Prediction, Review, Simulation, Simulator, Track, Walker, cells_of, latest,
+    spread,
+};
 pub use explain::{Chart, Line, Narration, Series, Story};
 pub use generator::Generator;
 pub use look::{Body, Colour, Icon, Ink, Shape};
@@ -45,6 +52,8 @@ pub struct Puzzle {
     pub generators: &'static [Generator],
     /// Its maps in the gallery.
     pub examples: &'static [Example],
+    /// What it knows of wrong programs; `&Coach::NONE` if nothing.
+    pub coach: &'static Coach,
     /// Checks a map against the rules, and returns it ready to solve. A missing target is no
     /// error here: such a board has steps but no answer.
     pub open: fn(&Question) -> Result<Box<dyn Board>, Problem>,
@@ -83,6 +92,8 @@ pub struct Limits {
     pub most: Size,
     /// The most cases in one input.
     pub cases: u32,
+    /// The most bytes in one input.
+    pub bytes: usize,
     /// The largest target; 0 if the puzzle has none.
     pub target: u32,
 }

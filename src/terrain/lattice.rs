@@ -1,7 +1,7 @@
 //! Built terrain. Cells with an odd row and column are always open, and walls run between them, so
 //! two walls cannot touch only at a corner. An even side is an odd one with a line doubled.
 
-use super::{Dice, OPEN, Plan, SOLID, hall};
+use super::{Dice, OPEN, Plan, SOLID};
 use crate::grid::{Pos, Size};
 
 const HEADINGS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
@@ -65,7 +65,7 @@ pub fn spiral(size: Size, dice: &mut Dice) -> Plan {
 
 /// A hall divided again and again, with a door in each wall.
 pub fn rooms(size: Size, dice: &mut Dice) -> Plan {
-    let mut plan = hall(odd(size), dice);
+    let mut plan = Plan::hall(odd(size));
     // Rooms grow with the map, so that they can still be seen when all of it is.
     let least = 1 + size.rows.min(size.cols).isqrt() / 3;
     // The rows and the columns of a room's walls, halved.
@@ -90,4 +90,12 @@ pub fn rooms(size: Size, dice: &mut Dice) -> Plan {
         }
     }
     fitted(&plan, size, dice)
+}
+
+/// One corridor from (1, 1) that runs from side to side: the longest that a size can hold.
+pub fn snake(size: Size) -> Plan {
+    Plan::painted(size, &mut |pos| {
+        let turn = if pos.row % 4 == 0 { 1 } else { size.cols - 2 };
+        if !size.on_border(pos) && (pos.row % 2 == 1 || pos.col == turn) { OPEN } else { SOLID }
+    })
 }

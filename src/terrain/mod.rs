@@ -8,7 +8,7 @@ mod lattice;
 mod natural;
 
 pub use dice::Dice;
-pub use lattice::{maze, rooms, spiral};
+pub use lattice::{maze, rooms, snake, spiral};
 pub use natural::{caves, hills, noise};
 
 use crate::grid::{Arrivals, Layers, Map, NEVER, Plane, Pos, Size};
@@ -34,6 +34,11 @@ impl Plan {
     /// `symbol` everywhere.
     pub fn filled(size: Size, symbol: u8) -> Self {
         Self { size, cells: vec![symbol; size.area()] }
+    }
+
+    /// One empty room.
+    pub fn hall(size: Size) -> Self {
+        Self::painted(size, &mut |pos| if size.on_border(pos) { SOLID } else { OPEN })
     }
 
     /// A copy of `map`.
@@ -91,7 +96,7 @@ impl Plan {
             }
         }
         if best.layers() < 2 {
-            *self = hall(size, dice);
+            *self = Self::hall(size);
             return self.search(size.cols + 1);
         }
         for (cell, &time) in self.cells.iter_mut().zip(best.times()) {
@@ -99,9 +104,4 @@ impl Plan {
         }
         best
     }
-}
-
-/// One empty room.
-pub fn hall(size: Size, _: &mut Dice) -> Plan {
-    Plan::painted(size, &mut |pos| if size.on_border(pos) { SOLID } else { OPEN })
 }

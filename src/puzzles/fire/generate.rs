@@ -31,7 +31,11 @@ pub static KINDS: [Generator; 6] = [
         name: &words::CAVES,
         make: |s, d| Some(furnish(terrain::caves, s, d)),
     },
-    Generator { id: "hall", name: &words::HALL, make: |s, d| Some(furnish(terrain::hall, s, d)) },
+    Generator {
+        id: "hall",
+        name: &words::HALL,
+        make: |s, d| Some(furnish(|size, _| Plan::hall(size), s, d)),
+    },
 ];
 
 fn furnish(terrain: Terrain, size: Size, dice: &mut Dice) -> Question {

@@ -4,8 +4,12 @@
 //! or `trapped`, when the person can reach no new cell.
 
 mod examples;
+#[cfg(not(target_arch = "wasm32"))]
+mod extremes;
 mod generate;
 mod look;
+mod mistakes;
+mod plain;
 mod race;
 mod run;
 mod steps;
@@ -70,7 +74,13 @@ pub static PUZZLE: Puzzle = Puzzle {
         Symbol { byte: b'*', name: &words::FIRE, ink: &look::FIRE, icon: None, count: None },
     ],
     inks: &[&look::REACH, &look::ROUTE],
-    limits: Limits { least: Size::new(1, 1), most: Size::new(1000, 1000), cases: 100, target: 0 },
+    limits: Limits {
+        least: Size::new(1, 1),
+        most: Size::new(1000, 1000),
+        cases: 100,
+        bytes: 101_000_000,
+        target: 0,
+    },
     tables: &[
         Table { id: "fire", name: &words::FIRE_TIMES },
         Table { id: "person", name: &words::PERSON_TIMES },
@@ -78,6 +88,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     landmark: None,
     generators: &generate::KINDS,
     examples: &examples::ALL,
+    coach: &mistakes::COACH,
     open: |Question { map, .. }| Ok(Box::new(Building::new(map)?)),
 };
 

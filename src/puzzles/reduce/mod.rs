@@ -5,10 +5,15 @@
 
 mod course;
 mod examples;
+#[cfg(not(target_arch = "wasm32"))]
+mod extremes;
 mod generate;
 mod look;
+mod mistakes;
 mod nice;
 mod order;
+mod plain;
+mod review;
 mod rule;
 mod run;
 mod steps;
@@ -65,12 +70,14 @@ pub static PUZZLE: Puzzle = Puzzle {
         least: Size::new(3, 3),
         most: Size::new(1000, 1000),
         cases: 100,
+        bytes: 3_000_000,
         target: 1_000_000,
     },
     tables: &[Table { id: "distance", name: &words::DISTANCES }],
     landmark: Some(&words::LANDMARK),
     generators: &generate::KINDS,
     examples: &examples::ALL,
+    coach: &mistakes::COACH,
     open: |Question { map, target }| Ok(Box::new(Maze::new(map, *target)?)),
 };
 

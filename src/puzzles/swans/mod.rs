@@ -4,8 +4,12 @@
 //! the second step is `route`, whose cells lead from the first swan to the second.
 
 mod examples;
+#[cfg(not(target_arch = "wasm32"))]
+mod extremes;
 mod generate;
 mod look;
+mod mistakes;
+mod plain;
 mod run;
 mod steps;
 mod story;
@@ -50,11 +54,18 @@ pub static PUZZLE: Puzzle = Puzzle {
         },
     ],
     inks: &[&look::MELTED, &look::FIRST, &look::SECOND, &look::BOTH, &look::ROUTE],
-    limits: Limits { least: Size::new(1, 1), most: Size::new(1500, 1500), cases: 1, target: 0 },
+    limits: Limits {
+        least: Size::new(1, 1),
+        most: Size::new(1500, 1500),
+        cases: 1,
+        bytes: 2_300_000,
+        target: 0,
+    },
     tables: &[Table { id: "melt", name: &words::MELT_DAYS }],
     landmark: None,
     generators: &generate::KINDS,
     examples: &examples::ALL,
+    coach: &mistakes::COACH,
     open: |Question { map, .. }| Ok(Box::new(Lake::new(map)?)),
 };
 

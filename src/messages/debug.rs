@@ -1,3 +1,0 @@
-//! Verdicts on an output, and the mistakes that explain it.
-
-catalogue! {}
