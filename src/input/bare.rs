@@ -180,7 +180,9 @@ fn standing(rows: &[Row]) -> Standing {
         [row] if row.broken || !row.has_key() => Standing::Scrap,
         [row] if is_wordy(row) => Standing::Faint,
         _ if rows.iter().all(|row| row.ornament) => Standing::Scrap,
-        _ if rows.iter().any(Row::has_key) && rows.iter().all(|row| row.width == rows[0].width) => {
+        _ if rows.iter().any(|row| row.has_key() || row.broken)
+            && rows.iter().all(|row| row.width == rows[0].width) =>
+        {
             Standing::Bare
         }
         _ if rows.iter().all(|row| is_wordy(row) && (row.broken || !row.has_key())) => {

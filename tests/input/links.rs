@@ -1,7 +1,7 @@
 //! Share links. The golden ones have been handed out, and must open for ever.
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use gridlapse::{
     puzzles,
     share::{Link, MAX_FRAGMENT},
@@ -64,7 +64,7 @@ fn newer_and_oversized_links_are_named() {
     let mut bomb =
         weezl::encode::Encoder::new(weezl::BitOrder::Lsb, 8).encode(&vec![b'.'; 5 << 20]).unwrap();
     bomb.extend([0; 4]);
-    let bomb = format!("v1.{}", URL_SAFE_NO_PAD.encode(bomb));
+    let bomb = format!("v1.{}", Base64UrlUnpadded::encode_string(&bomb));
     assert!(bomb.len() < MAX_FRAGMENT);
     assert_eq!(refusal(&bomb), "link.oversized");
     assert_eq!(Link::to(noise(100_000)).encode().unwrap_err().kind(), "link.too-long");
@@ -92,11 +92,20 @@ fn the_command_line_makes_links() {
     assert_eq!(Link::decode(&link(&too_long, &["--case=2"])).unwrap().text, "1 3\nLXL\n");
 }
 
+#[test]
+fn a_link_outlasts_a_full_dictionary() {
+    // The 4,096 codes are used up after about 7,200 characters, and the coder starts afresh.
+    let text = noise(38_000);
+    let fragment = Link::to(&text).encode().unwrap();
+    assert!(fragment.len() > 7400, "{}", fragment.len());
+    assert!(Link::decode(&fragment).unwrap().text == text);
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn links_keep_any_text(text in "(?s).{0,300}", cells in 0..20_000_u64, case: u32, step: u32) {
+    fn links_keep_any_text(text in "(?s).{0,300}", cells in 0..30_000_u64, case: u32, step: u32) {
         let link = Link { case, step, ..Link::to(text + &noise(cells)) };
         let opened = Link::decode(&link.encode()?)?;
         prop_assert_eq!(contents(&opened), contents(&link));

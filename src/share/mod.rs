@@ -3,11 +3,17 @@
 //! Links outlive releases, so the format (`docs/links.md`) has a version and only frozen parts:
 //! GIF's LZW, which the page carries anyway, CRC-32 and URL-safe Base64.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use weezl::{BitOrder, BufferResult, LzwStatus, decode::Decoder, encode::Encoder};
+mod lzw;
 
-use crate::{problem::Problem, puzzle::Puzzle, puzzles};
+use base64ct::{Base64UrlUnpadded, Encoding};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use crate::{
+    messages::{Wording, share as words},
+    problem::Problem,
+    puzzle::Puzzle,
+    puzzles,
+};
 
 /// The address of the playground that `./dev serve` starts.
 pub const LOCAL_BASE: &str = "http://127.0.0.1:8080/";
@@ -65,15 +71,12 @@ impl Link {
         Self::check_length(head.len() + self.text.len())?;
         let payload = (head + &self.text).into_bytes();
 
-        let mut fragment = format!("v{VERSION}.");
-        let mut encoder = Encoder::new(BitOrder::Lsb, 8);
-        encoder.finish();
+        let fragment = format!("v{VERSION}.");
+
         let room = (MAX_FRAGMENT - fragment.len()) * 3 / 4 - size_of::<u32>();
-        let packed = pump(&payload, room, &mut |from, to| encoder.encode_bytes(from, to));
-        let mut packed = packed.map_err(|_| too_long())?;
+        let mut packed = lzw::pack(&payload, room).ok_or_else(too_long)?;
         packed.extend(CRC.checksum(&payload).to_be_bytes());
-        URL_SAFE_NO_PAD.encode_string(packed, &mut fragment);
-        Ok(fragment)
+        Ok(fragment + &Base64UrlUnpadded::encode_string(&packed))
     }
 
     /// Refuses a text of `length` bytes before it is copied, if no link could hold it.
@@ -89,9 +92,7 @@ impl Link {
     /// # Errors
     /// If it is damaged, oversized or of a newer version.
     pub fn decode(link: &str) -> Result<Self, Problem> {
-        let refusal = |cause| Problem::new(cause).cured_by(say!(share::ASK_AGAIN));
-        let damaged = || refusal(say!(share::DAMAGED));
-        let oversized = || refusal(say!(share::OVERSIZED));
+        let (damaged, oversized) = (|| refusal(&words::DAMAGED), || refusal(&words::OVERSIZED));
 
         let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim_ascii();
         let (version, body) = fragment.split_once('.').ok_or_else(damaged)?;
@@ -106,11 +107,12 @@ impl Link {
         if fragment.len() > MAX_FRAGMENT {
             return Err(oversized());
         }
-        let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| damaged())?;
+        let bytes = Base64UrlUnpadded::decode_vec(body).map_err(|_| damaged())?;
         let (packed, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
-        let mut decoder = Decoder::new(BitOrder::Lsb, 8);
-        let payload = pump(packed, MAX_UNPACKED, &mut |from, to| decoder.decode_bytes(from, to))
-            .map_err(|stop| if stop == Stop::Full { oversized() } else { damaged() })?;
+        let payload = lzw::unpack(packed, MAX_UNPACKED).ok_or_else(damaged)?;
+        if payload.len() > MAX_UNPACKED {
+            return Err(oversized());
+        }
         if CRC.checksum(&payload) != u32::from_be_bytes(*checksum) {
             return Err(damaged());
         }
@@ -130,33 +132,11 @@ impl Link {
     }
 }
 
+#[inline(never)]
+fn refusal(cause: &'static Wording) -> Problem {
+    Problem::new(cause.into()).cured_by(say!(share::ASK_AGAIN))
+}
+
 fn too_long() -> Problem {
     Problem::new(say!(share::TOO_LONG, most = MAX_FRAGMENT)).cured_by(say!(share::TOO_LONG_CURE))
-}
-
-/// Why a coder did not reach the end.
-#[derive(PartialEq)]
-enum Stop {
-    Full,
-    Broken,
-}
-
-/// Runs `coder` over `input`, and stops as soon as it has written more than `most` bytes.
-fn pump(
-    mut input: &[u8],
-    most: usize,
-    coder: &mut dyn FnMut(&[u8], &mut [u8]) -> BufferResult,
-) -> Result<Vec<u8>, Stop> {
-    let (mut output, mut buffer) = (Vec::new(), [0; 4096]);
-    loop {
-        let BufferResult { consumed_in, consumed_out, status } = coder(input, &mut buffer);
-        input = &input[consumed_in..];
-        output.extend_from_slice(&buffer[..consumed_out]);
-        match status {
-            _ if output.len() > most => return Err(Stop::Full),
-            Ok(LzwStatus::Done) => return Ok(output),
-            Ok(_) if consumed_in + consumed_out > 0 => {}
-            _ => return Err(Stop::Broken),
-        }
-    }
 }
