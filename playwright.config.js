@@ -20,6 +20,8 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1366, height: 768 },
     permissions: ["clipboard-read", "clipboard-write"],
+    // Each test is a first visit, and would download the whole site again to keep it.
+    serviceWorkers: "block",
     launchOptions: { executablePath },
   },
   webServer: { command: `node tests/browser/server.js dist ${port}`, port },

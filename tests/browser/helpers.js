@@ -43,7 +43,7 @@ export class Playground {
     await expect(this.page.locator("body")).toHaveClass(/ready/);
     await expect(this.page.locator("body")).not.toHaveClass(/busy/);
     await this.page.evaluate(async () => {
-      const { redraw } = await import(new URL("js/stage.js", location.href).href);
+      const { redraw } = await import(new URL("stage.js", document.scripts[0].src).href);
       await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
       await redraw();
     });
@@ -93,7 +93,7 @@ export class Playground {
   /** @returns {Promise<import("../../www/js/state.js").View>} */
   view() {
     return this.page.evaluate(
-      async () => (await import(new URL("js/state.js", location.href).href)).state.view,
+      async () => (await import(new URL("state.js", document.scripts[0].src).href)).state.view,
     );
   }
 
@@ -148,6 +148,7 @@ export const test = base.extend({
     /** @type {Error[]} */
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
+    page.on("console", (line) => /Security Policy/.test(line.text()) && errors.push(line.text()));
     const app = new Playground(page);
     await app.visit();
     await use(app);

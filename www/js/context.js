@@ -29,7 +29,8 @@ export { say, word, write } from "./words.js";
 
 /** Adds a stylesheet of `www/css`. @param {string} name */
 export function useStyle(name) {
-  const link = make("link", { rel: "stylesheet", href: `css/${name}.css` });
+  const { href } = new URL(`../css/${name}.css`, import.meta.url);
+  const link = make("link", { rel: "stylesheet", href });
   document.head.append(link);
   return new Promise((done) => {
     link.onload = link.onerror = done;

@@ -33,3 +33,4 @@ if (!(await openLink(own)) && !resume() && !embedded) {
   load({ text });
 }
 document.body.classList.add("ready");
+import("./offline.js");
