@@ -29,6 +29,9 @@ test_site() {
   say "The site and its types"
   trunk build --locked
   npm run --silent types
+  say "The wasm module in Node"
+  bash scripts/npm.sh
+  node --test 'tests/node/*.test.js'
   say "Browser tests"
   npm test
 }

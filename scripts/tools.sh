@@ -18,6 +18,9 @@ fail() {
 }
 has() { command -v "$1" >/dev/null; }
 
+# The version of crate $1 in Cargo.lock.
+locked_version() { grep -A1 -x "name = \"$1\"" Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p'; }
+
 # The version of package $1 that is in .tools/, if any.
 installed_version() {
   local file
@@ -57,7 +60,7 @@ need_rust() {
 
   # The crate and the program that reads its output must be of the very same version.
   local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  version=$(locked_version wasm-bindgen)
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
     say "Compiling wasm-bindgen $version into .tools/; this takes a few minutes, once"
     cargo install wasm-bindgen-cli --version "$version" --locked --bin wasm-bindgen \
