@@ -9,6 +9,7 @@ use std::{
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridlapse::{
     Document,
+    input::is_line_end,
     messages::{Language, is_unseen},
     problem::{Place, Problem},
     say,
@@ -72,15 +73,14 @@ fn show(level: Level, name: &str, problem: &Problem, text: &[u8]) {
 
 /// The line of `place`, clipped and safe to print, and the bytes of it to mark.
 fn excerpt(text: &[u8], place: &Place) -> (String, Range<usize>) {
-    let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
     let is_inside_character = |at: usize| text.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
     let forward = |from: usize, most: usize| {
-        let length = text[from..].iter().take(most).take_while(|byte| !is_break(byte)).count();
+        let length = text[from..].iter().take(most).take_while(|byte| !is_line_end(byte)).count();
         (from + length..text.len()).find(|&at| !is_inside_character(at)).unwrap_or(text.len())
     };
     let start = place.bytes.start;
     let end = forward(start, place.bytes.len().min(MARKED));
-    let before = text[..start].iter().rev().take(CONTEXT).take_while(|byte| !is_break(byte));
+    let before = text[..start].iter().rev().take(CONTEXT).take_while(|byte| !is_line_end(byte));
     let (from, to) = (forward(start - before.count(), 0), forward(end, CONTEXT));
 
     let printable = |bytes: Range<usize>| {
@@ -88,7 +88,7 @@ fn excerpt(text: &[u8], place: &Place) -> (String, Range<usize>) {
         plain.replace(is_unseen, "\u{fffd}")
     };
     // Three dots would pass for cells.
-    let clip = |beyond: Option<&u8>| if beyond.is_none_or(is_break) { "" } else { "⋯" };
+    let clip = |beyond: Option<&u8>| if beyond.is_none_or(is_line_end) { "" } else { "⋯" };
     let mut line = clip(text[..from].last()).to_owned() + &printable(from.min(start)..start);
     let mark_start = line.len();
     line += &printable(start..end);

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Document;
 use crate::{
-    input::{Block, Question},
+    input::{Block, Question, is_line_end},
     problem::Problem,
 };
 
@@ -82,7 +82,7 @@ impl<'a> Writer<'a> {
             self.cut(self.block.row(row));
             self.row(row, new.map.row(row));
         }
-        self.cut(self.block.row(kept - 1).end..self.block.row(old_rows - 1).end);
+        self.cut(self.end_of(self.block.row(kept - 1))..self.end_of(self.block.row(old_rows - 1)));
         for row in kept..new_rows {
             self.output.extend_from_slice(&between_rows);
             self.row(old_rows - 1, new.map.row(row));
@@ -120,20 +120,33 @@ impl<'a> Writer<'a> {
         self.output.extend_from_slice(format!("{before}{value}").as_bytes());
     }
 
+    /// The end of `bytes`, or of the `//` comment after them, which stays with its own line.
+    fn end_of(&self, bytes: Range<usize>) -> usize {
+        let rest = &self.text[bytes.end..];
+        let line = &rest[..rest.iter().position(is_line_end).unwrap_or(rest.len())];
+        let is_last = |row| {
+            self.block.row(row).start <= bytes.start
+                || self.block.row(row).start > bytes.end + line.len()
+        };
+        let has_comment = line.trim_ascii_start().starts_with(b"//")
+            && (0..self.block.question.map.size().rows).all(is_last);
+        bytes.end + if has_comment { line.len() } else { 0 }
+    }
+
     /// What sets one row apart from the next.
     fn between_rows(&self) -> Vec<u8> {
         let rows = self.block.question.map.size().rows;
         let last = self.block.row(rows - 1);
         if rows > 1 {
-            return self.text[self.block.row(rows - 2).end..last.start].to_vec();
+            return self.text[self.end_of(self.block.row(rows - 2))..last.start].to_vec();
         }
         if let Some(number) = self.numbers.last() {
-            return self.text[number.end..last.start].to_vec();
+            return self.text[self.end_of(number.clone())..last.start].to_vec();
         }
         // A single row by itself: a new line with the same margin, or the next item of its list.
-        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
-        let line = &self.text
-            [self.text[..last.start].iter().rposition(is_break).map_or(0, |at| at + 1)..last.start];
+        let line =
+            &self.text[self.text[..last.start].iter().rposition(is_line_end).map_or(0, |at| at + 1)
+                ..last.start];
         let ending: &[u8] =
             if self.text[last.end..].starts_with(b"\r\n") { b"\r\n" } else { b"\n" };
         match *line {

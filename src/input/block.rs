@@ -108,6 +108,11 @@ pub(super) fn cells(text: &[u8], bytes: Range<usize>) -> impl Iterator<Item = (u
     })
 }
 
+/// Whether `byte` ends a line, as places count lines. It takes a reference to suit `position`.
+pub const fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
 /// A byte of a text with its line and column. It only moves forwards, so placing everything in a
 /// text takes one pass.
 #[derive(Clone, Copy, Debug)]

@@ -34,7 +34,7 @@ use std::ops::Range;
 
 use bytes::Bytes;
 
-pub use block::Block;
+pub use block::{Block, is_line_end};
 pub use dialect::{Dialect, Question};
 pub use faults::too_long;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{
     Dialect, Reading,
-    block::Cursor,
+    block::{Cursor, is_line_end},
     faults,
     found::{Found, Standing},
 };
@@ -60,8 +60,7 @@ pub fn place(problem: &mut Problem, text: &[u8], mut cursor: Cursor) {
         // A broken row above a map lies among the lines skipped before it.
         let from = place.bytes.start.min(cursor.at as usize);
         if from < cursor.at as usize {
-            let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
-            let line_start = text[..from].iter().rposition(is_break).map_or(0, |at| at + 1);
+            let line_start = text[..from].iter().rposition(is_line_end).map_or(0, |at| at + 1);
             let mut passed = Cursor { at: line_start as u32, ..Cursor::START };
             passed.advance(text, cursor.at as usize);
             cursor =
@@ -116,11 +115,13 @@ fn keep_true_counts(found: &mut [Found]) {
 
 /// The lines that lie wholly in `bytes`, from the first that is not blank to the last.
 fn whole_lines(text: &[u8], bytes: Range<usize>, cursor: &mut Cursor) -> Option<Range<u32>> {
-    let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
     let between = text.get(bytes.clone())?;
-    let from = if bytes.start == 0 { 0 } else { between.iter().position(is_break)? };
-    let to =
-        if bytes.end == text.len() { between.len() } else { between.iter().rposition(is_break)? };
+    let from = if bytes.start == 0 { 0 } else { between.iter().position(is_line_end)? };
+    let to = if bytes.end == text.len() {
+        between.len()
+    } else {
+        between.iter().rposition(is_line_end)?
+    };
     let lines = &between[from..to];
     let first = lines.iter().position(|&byte| byte > b' ')?;
     let last = lines.iter().rposition(|&byte| byte > b' ')?;

@@ -38,6 +38,9 @@ fn resizing_keeps_the_pieces_the_border_and_the_form() -> Result<(), Problem> {
     let list = read("lake = [['L', 'X'], ['X', 'L']]");
     assert_eq!(list.resize(0, Size::new(1, 3))?, "lake = [['L', 'X', 'L']]");
     assert_eq!(read("1\n2 1\n@*\n").resize(0, Size::new(2, 3))?, "1\n3 2\n@*.\n...\n");
+    let noted = read("LL // top\nXX // bottom\n");
+    assert_eq!(noted.resize(0, Size::new(1, 2))?, "LL // top\n");
+    assert_eq!(noted.resize(0, Size::new(3, 2))?, "LL // top\nXX // bottom\n..\n");
     for size in [Size::new(1, 1), Size::new(0, 9), Size::new(70_000, 70_000)] {
         assert_eq!(list.resize(0, size).unwrap_err().kind(), "edit.size");
     }
