@@ -1,6 +1,5 @@
 // dist/ on a static host: any path, no other origin, a strict policy, and inside other pages.
 
-import { encodeLink } from "../../target/npm/node.js";
 import { examples } from "../node/manual.js";
 import { expect, MAPS, Playground } from "./helpers.js";
 import { expectWorking, test, unplug } from "./hosted.js";
@@ -56,7 +55,13 @@ test("an embed plays in another site's page, and offline in its own site's", asy
   page,
 }) => {
   const site = host.deploy("site", 1);
-  const player = `${site}?embed#${encodeLink(MAPS.swans, 0, 0)}`;
+  await page.goto(host.write("blank.html", ""));
+  const link = await page.evaluate(async (text) => {
+    const gridlapse = await import("/site/gridlapse.js");
+    await gridlapse.default();
+    return gridlapse.encodeLink(text, 0, 0);
+  }, MAPS.swans);
+  const player = `${site}?embed#${link}`;
   const post = host.write("post.html", `<iframe src="${player}" width=600 height=450></iframe>`);
   const app = new Playground(page.frameLocator("iframe"));
   const expectPlaying = async (address) => {
@@ -75,7 +80,7 @@ test("an embed plays in another site's page, and offline in its own site's", asy
 });
 
 test("the manual's example for a browser shows what the manual says", async ({ host, page }) => {
-  host.upload("target/npm", "node_modules/gridlapse");
+  host.upload("dist", "node_modules/gridlapse");
   for (const { code, shows } of examples("html")) {
     await page.goto(host.write("example.html", code));
     await expect(page.locator("body")).toHaveText(shows);
