@@ -196,6 +196,17 @@ pub trait Run {
 }
 
 impl Puzzle {
+    /// The puzzle as this build has it. The page's first module is built without the tools, and
+    /// would otherwise carry all that these fields point to.
+    #[must_use]
+    pub const fn for_this_build(self) -> Self {
+        if cfg!(all(target_arch = "wasm32", feature = "lean")) {
+            Self { generators: &[], examples: &[], coach: &Coach::NONE, ..self }
+        } else {
+            self
+        }
+    }
+
     /// The cells of the piece `byte`, of which `map` must have exactly `N`.
     ///
     /// # Errors

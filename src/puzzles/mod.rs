@@ -10,6 +10,9 @@ use crate::{problem::Problem, puzzle::Puzzle};
 /// Every puzzle.
 pub static ALL: &[&Puzzle] = &[&reduce::PUZZLE, &fire::PUZZLE, &swans::PUZZLE];
 
+/// The input on which the page opens.
+pub const OPENING: &str = reduce::OPENING;
+
 /// The puzzle called `id`.
 ///
 /// # Errors

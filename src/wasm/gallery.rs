@@ -19,7 +19,7 @@ pub struct Example {
     text: &'static str,
 }
 
-/// The gallery, puzzle by puzzle. The page opens on the first.
+/// The gallery, puzzle by puzzle.
 #[wasm_bindgen]
 pub fn examples() -> Vec<Ts<Example>> {
     let mut examples = Vec::new();

@@ -1,20 +1,29 @@
 //! The JavaScript door: two handles, `Input` and `Board`, and plain objects for all else.
+//!
+//! The `lean` build has only what the page needs to read, play and explain a map.
 
 // wasm-bindgen hands over arguments by value, and its doc comments are written for TypeScript.
 #![allow(clippy::needless_pass_by_value, clippy::missing_errors_doc, clippy::doc_markdown)]
+#![cfg_attr(feature = "lean", allow(dead_code, reason = "the tools use it"))]
 
 mod board;
-mod edit;
 mod explain;
 mod frame;
-mod gallery;
-mod generate;
 mod input;
-mod pictures;
 mod puzzles;
-mod share;
 mod steps;
 mod words;
+
+#[cfg(not(feature = "lean"))]
+mod edit;
+#[cfg(not(feature = "lean"))]
+mod gallery;
+#[cfg(not(feature = "lean"))]
+mod generate;
+#[cfg(not(feature = "lean"))]
+mod pictures;
+#[cfg(not(feature = "lean"))]
+mod share;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

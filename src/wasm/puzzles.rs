@@ -100,3 +100,9 @@ pub fn swatch(
     let entry = legend(puzzles::named(puzzle)?).nth(entry);
     Ok(Clamped(entry.map_or_else(Vec::new, |(_, ink, icon)| render::swatch(ink, icon, side, dark))))
 }
+
+/// The input on which the page opens: the first of the gallery.
+#[wasm_bindgen]
+pub fn opening() -> String {
+    puzzles::OPENING.into()
+}

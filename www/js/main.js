@@ -29,8 +29,7 @@ for (const opener of document.querySelectorAll("[data-tool]")) {
 
 const [own] = await Promise.all([recall(), applyLanguage()]);
 if (!(await openLink(own)) && !resume() && !embedded) {
-  const [{ text }] = await wasm.examples();
-  load({ text });
+  load({ text: await wasm.opening() });
 }
 document.body.classList.add("ready");
 import("./offline.js");

@@ -90,7 +90,8 @@ pub static PUZZLE: Puzzle = Puzzle {
     examples: &examples::ALL,
     coach: &mistakes::COACH,
     open: |Question { map, .. }| Ok(Box::new(Building::new(map)?)),
-};
+}
+.for_this_build();
 
 /// A building with one person in it.
 ///

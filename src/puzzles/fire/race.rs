@@ -79,8 +79,16 @@ impl WatchedRace {
         }
         self.race.fire.advance(&mut self.race.open);
         self.race.person.advance(&mut self.race.open);
+        if self.race.person.is_empty() {
+            return Turn::Trapped;
+        }
         self.trail.record(&self.race.person);
-        if self.race.person.is_empty() { Turn::Trapped } else { Turn::Moved }
+        Turn::Moved
+    }
+
+    /// The way to `cell`, which is one of the last that the person reached.
+    pub fn route_to(&self, cell: Pos) -> Vec<u32> {
+        self.trail.route_to(cell)
     }
 
     fn first_exit(&self) -> Pos {

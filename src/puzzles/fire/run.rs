@@ -20,6 +20,8 @@ pub struct FireRun {
     pub fire: Arrivals,
     pub person: Arrivals,
     pub ending: Turn,
+    /// Where the icon is in each second: on the way out, or on the way that holds out longest.
+    walk: Vec<u32>,
     /// The person's seconds if there were no fire. Only explanations need them.
     pub unhindered: Option<Arrivals>,
     /// By second, how many of the person's cells the fire has taken so far.
@@ -35,12 +37,17 @@ impl FireRun {
             person.push(|cells| race.unpack(cells));
             ending = race.turn();
         }
+        let walk = match &ending {
+            Turn::Escaped(route) => route.clone(),
+            _ => race.route_to(building.map.size().pos(person.layer(person.layers() - 1)[0])),
+        };
         let fire = building.fire().arrivals();
         Self {
             building: building.clone(),
             fire,
             person,
             ending,
+            walk,
             unhindered: None,
             overtaken: Vec::new(),
         }
@@ -54,17 +61,14 @@ impl FireRun {
     fn narrate(&self, step: u32) -> Narration {
         let (size, second) = (self.building.map.size(), second_of(step));
         let (burnt, reached) = (self.fire.layer(second), self.person.layer(step / 2));
-        let latest = self.person.layer((step / 2).min(self.last_round()));
-        let mut focus = size.pos(latest[0]);
+        let moves = (step / 2).min(self.last_round());
+        let focus = size.pos(self.walk[moves as usize]);
         let (caption, line, frontier) = match &self.ending {
             _ if step == 0 => (say!(fire::START, cell = focus, count = burnt.len()), 0, reached),
             _ if is_burn(step) && burnt.is_empty() => (say!(fire::NO_SPREAD), 1, burnt),
             _ if is_burn(step) => (say!(fire::SPREAD, count = burnt.len()), 1, burnt),
             _ if step < self.last_step() => (say!(fire::MOVE, count = reached.len()), 3, reached),
-            Turn::Escaped(route) => {
-                focus = size.pos(route[route.len() - 1]);
-                (say!(fire::ESCAPE, cell = focus), 2, latest)
-            }
+            Turn::Escaped(_) => (say!(fire::ESCAPE, cell = focus), 2, self.person.layer(moves)),
             _ => (say!(fire::TRAPPED), 4, reached),
         };
         Narration {
@@ -130,12 +134,11 @@ impl Run for FireRun {
             coat(self.person.times(), step / 2, step > 0 && !is_burn(step), &REACH),
             coat(self.fire.times(), second_of(step), is_burn(step), &FIRE),
         ];
-        let mut stands = self.building.person;
+
         if let (Turn::Escaped(route), true) = (&self.ending, step == self.last_step()) {
             scene.path = Some((route, &look::ROUTE));
-            stands = narration.focus;
         }
-        scene.pieces.push((stands, &look::PERSON));
+        scene.pieces.push((narration.focus, &look::PERSON));
         if moment.numbers {
             scene.numbers = vec![
                 Numbers { values: self.fire.times(), until: second_of(step), table: 0 },

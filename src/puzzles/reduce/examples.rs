@@ -2,11 +2,8 @@
 
 use crate::{messages::gallery, puzzle::Example};
 
-pub static ALL: [Example; 4] = [
-    Example {
-        title: &gallery::STATEMENT,
-        lesson: &gallery::STATEMENT_LESSON,
-        text: "\
+/// The statement's map, on which the page opens.
+pub const OPENING: &str = "\
 1
 6 13 15
 #############
@@ -15,8 +12,10 @@ pub static ALL: [Example; 4] = [
 #...##.##.###
 #.#.........#
 #############
-",
-    },
+";
+
+pub static ALL: [Example; 4] = [
+    Example { title: &gallery::STATEMENT, lesson: &gallery::STATEMENT_LESSON, text: OPENING },
     Example {
         title: &gallery::SPIRAL,
         lesson: &gallery::SPIRAL_LESSON,

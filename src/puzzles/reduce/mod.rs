@@ -19,6 +19,7 @@ mod run;
 mod steps;
 mod story;
 
+pub use examples::OPENING;
 pub use steps::{Removals, SearchLayers};
 
 use self::course::Course;
@@ -79,7 +80,8 @@ pub static PUZZLE: Puzzle = Puzzle {
     examples: &examples::ALL,
     coach: &mistakes::COACH,
     open: |Question { map, target }| Ok(Box::new(Maze::new(map, *target)?)),
-};
+}
+.for_this_build();
 
 /// A nice map, and the length wanted of its shortest path.
 ///

@@ -67,7 +67,8 @@ pub static PUZZLE: Puzzle = Puzzle {
     examples: &examples::ALL,
     coach: &mistakes::COACH,
     open: |Question { map, .. }| Ok(Box::new(Lake::new(map)?)),
-};
+}
+.for_this_build();
 
 /// A lake with two swans on it.
 ///

@@ -1,6 +1,6 @@
 // What the worker holds: the text last read, and the last case that could be drawn.
 
-import { read } from "../../gridlapse.js";
+import { wasm } from "./module.js";
 
 /** @import { Board, Case, Chart, FrameRequest, Input, Problem, Story, Summary } from "../../gridlapse.js" */
 /** @typedef {Case & { puzzle: string, run?: { lastStep: number, verdict: Story, chart: Chart } }} Shown */
@@ -13,7 +13,29 @@ let input;
 /** @type {{ input: Input, index: number, board?: Board, faults: number[] } | undefined} */
 let drawn;
 
+/** What each input was read from. @type {WeakMap<Input, [string, string | undefined]>} */
+const sources = new WeakMap();
+
 export const held = () => ({ input, board: drawn?.board });
+
+/** Makes what is held again, in the module that has just taken over. */
+export function move() {
+  const old = input;
+  input = old && reread(old);
+  if (!drawn) return;
+  drawn.board?.free();
+  drawn.input = input && drawn.input === old ? input : reread(drawn.input);
+  drawn.board &&= drawn.input.board(drawn.index);
+}
+
+/** @param {Input} old */
+function reread(old) {
+  const source = /** @type {[string, string | undefined]} */ (sources.get(old));
+  old.free();
+  const made = wasm.read(...source);
+  sources.set(made, source);
+  return made;
+}
 
 /** `job`'s value, or the `Problem` that it threw.
  * @template T @param {() => T} job @returns {{ value?: T, problem?: Problem }} */
@@ -32,8 +54,9 @@ export function attempt(job) {
  * @returns {ReturnType<typeof select> & { summary?: Summary }} */
 export function open(text, puzzle, index) {
   if (input !== drawn?.input) input?.free();
-  const { value, problem } = attempt(() => read(text, puzzle));
+  const { value, problem } = attempt(() => wasm.read(text, puzzle));
   input = value;
+  if (input) sources.set(input, [text, puzzle]);
   if (!input) return { caseIndex: index, problem };
   const summary = input.summary();
   return {

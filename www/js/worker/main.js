@@ -1,16 +1,23 @@
 // The worker's door: it calls any method of the module or of a handle, and answers in order.
 
-import init, * as wasm from "../../gridlapse.js";
 import * as desk from "./desk.js";
+import { loadWhole, started, wasm } from "./module.js";
 
 /** Handles that calls have returned, until they are freed. @type {Record<string, unknown>} */
 const handles = {};
 let made = 0;
 
+/** @param {string} target @returns {any} */
+const find = (target) => ({ wasm, desk, ...desk.held(), ...handles })[target];
+
+/** Whether a call is a tool's. A handle that the page reads for itself will be used by one.
+ * @param {import("../engine.js").Call} call */
+const needsWhole = ({ target, method }) =>
+  method === "read" || (find(target) && !(method in find(target)));
+
 /** @param {import("../engine.js").Call} call */
 function answer({ target, method, args }) {
-  /** @type {any} */
-  const object = { wasm, desk, ...desk.held(), ...handles }[target];
+  const object = find(target);
   const member = object?.[method];
   const value = typeof member === "function" ? member.apply(object, args) : member;
   if (method === "free") delete handles[target];
@@ -19,7 +26,7 @@ function answer({ target, method, args }) {
   return { handle: String(made) };
 }
 
-const ready = init().then(async () => {
+let ready = started.then(async () => {
   const lock = `gridlapse ${Math.random()}`;
   // The lock is never let go of, so the page gets it only when this worker has ended.
   const hold = (/** @type {(value: void) => void} */ held) =>
@@ -30,14 +37,19 @@ const ready = init().then(async () => {
 
 // Anything but a `Problem` leaves the module unusable, so it is reported as the worker's death.
 ready.catch(reportError);
-self.onmessage = async ({ data }) => {
-  await ready;
-  try {
-    const reply = desk.attempt(() => answer(data));
-    const { value } = reply.value ?? {};
-    const pixels = (value?.picture ?? value)?.pixels;
-    postMessage(reply.value ?? reply, { transfer: pixels ? [pixels.buffer] : [] });
-  } catch (error) {
-    reportError(error);
-  }
+self.onmessage = ({ data }) => {
+  ready = ready.then(() => reply(data).catch(reportError));
 };
+
+/** @type {Promise<void> | undefined} */
+let whole;
+
+/** @param {import("../engine.js").Call} call */
+async function reply(call) {
+  if (needsWhole(call)) whole ??= loadWhole().then(desk.move);
+  await whole;
+  const outcome = desk.attempt(() => answer(call));
+  const { value } = outcome.value ?? {};
+  const pixels = (value?.picture ?? value)?.pixels;
+  postMessage(outcome.value ?? outcome, { transfer: pixels ? [pixels.buffer] : [] });
+}

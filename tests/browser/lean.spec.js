@@ -1,0 +1,26 @@
+import { expect, test } from "@playwright/test";
+
+test("the whole module is fetched only for a tool, and takes over where the lean one was", async ({
+  page,
+}) => {
+  const modules = [];
+  page.on("request", (request) => modules.push(...(request.url().match(/[\w-]+\.wasm$/) ?? [])));
+  await page.goto("./");
+  const step = page.getByRole("status", { name: "Step" });
+  const forward = page.getByRole("button", { name: "Step forward" });
+  await expect(step).toContainText("shortest path is 17");
+  await forward.click();
+  await expect(step).toContainText("Removal 1");
+  expect(modules).toEqual(["gridlapse-lean_bg.wasm"]);
+
+  const edited = await page.evaluate(async () => {
+    const main = document.querySelector("script[type=module]").src;
+    const { input } = await import(new URL("engine.js", main));
+    return input.setTarget(0, 13);
+  });
+  expect(edited).toContain("6 13 13");
+  expect(modules).toEqual(["gridlapse-lean_bg.wasm", "gridlapse_bg.wasm"]);
+
+  await page.getByRole("slider", { name: "Timeline" }).press("End");
+  await expect(step).toContainText("Removal 5");
+});
