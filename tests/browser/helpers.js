@@ -90,6 +90,15 @@ export class Playground {
     return read();
   }
 
+  /** Waits until `part` is near the start of the stored text. @param {string} part */
+  async saved(part) {
+    const start = async () => {
+      const { restore } = await import(new URL("js/saved.js", location.href).href);
+      return (await restore())?.text.slice(0, 100) ?? "";
+    };
+    await expect.poll(() => this.page.evaluate(start)).toContain(part);
+  }
+
   /** @returns {Promise<import("../../www/js/state.js").View>} */
   view() {
     return this.page.evaluate(
@@ -155,3 +164,18 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** A lake of ice with a swan in two opposite corners. They meet on day `side - 1`.
+ * @param {number} side */
+export function frozenLake(side) {
+  const ice = "X".repeat(side - 1);
+  return `${side} ${side}\nL${ice}\n${`X${ice}\n`.repeat(side - 2)}${ice}L\n`;
+}
+
+/** One case of fire: an open hall with the person in the middle, who is out in `side / 2` seconds.
+ * @param {number} side An even number. */
+export function hall(side) {
+  const rows = Array(side).fill(".".repeat(side));
+  rows[side / 2] = `${".".repeat(side / 2)}@${".".repeat(side / 2 - 1)}`;
+  return `${side} ${side}\n${rows.join("\n")}\n`;
+}
