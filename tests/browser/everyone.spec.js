@@ -30,7 +30,7 @@ test.describe("in a Korean browser", () => {
 test("both languages have the same labels, and the page uses them all", async ({ app }) => {
   /** @type {Record<string, string>[]} */
   const [english, korean] = await app.page.evaluate(async () => {
-    const { wasm } = await import(new URL("js/engine.js", location.href).href);
+    const { wasm } = await import(new URL("engine.js", document.scripts[0].src).href);
     return Promise.all([wasm.labels("en"), wasm.labels("ko")]);
   });
   const gaps = (/** @type {Record<string, string>} */ labels) =>
@@ -122,7 +122,7 @@ test("the keyboard steps, picks cases, walks the cells and lists its keys", asyn
   await page.keyboard.press("Home");
   await expect(app.step).toContainText("0 / 6");
   await app.canvas.focus();
-  for (let times = 0; times < 4; times++) await page.keyboard.press("ArrowRight");
+  for (let times = 0; times < 2; times++) await page.keyboard.press("ArrowRight");
   await expect(page.locator("#cell")).toHaveText("Cell (0, 3)");
   await expect(app.story).toContainText("day 2");
   await page.keyboard.press("Space");

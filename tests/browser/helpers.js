@@ -93,7 +93,7 @@ export class Playground {
   /** Waits until `part` is near the start of the stored text. @param {string} part */
   async saved(part) {
     const start = async () => {
-      const { restore } = await import(new URL("js/saved.js", location.href).href);
+      const { restore } = await import(new URL("saved.js", document.scripts[0].src).href);
       return (await restore())?.text.slice(0, 100) ?? "";
     };
     await expect.poll(() => this.page.evaluate(start)).toContain(part);

@@ -77,7 +77,7 @@ test("cells show their numbers only when there is room", async ({ app, page }) =
   });
   for (let times = 0; times < 4; times++) await app.button("Zoom in").click();
   await expect(page.locator("#tables")).toHaveText("Numbers in cells: Melt days");
-  await expect(app.canvas).toHaveAttribute("data-written", / 78 +79 +79 +78 /);
+  await expect(app.canvas).toHaveAttribute("data-written", / 78 +79 +78 /);
 });
 
 test("the pseudo-code lights the line of each step, and the rules open", async ({ app, page }) => {

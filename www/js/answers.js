@@ -5,7 +5,7 @@ import { $, button, complain, copy, download, field, make } from "./dom.js";
 import { desk, input } from "./engine.js";
 import { tell } from "./explain.js";
 import { selectCase, settled } from "./reading.js";
-import { run, state, update, watch } from "./state.js";
+import { problems, run, state, update, watch } from "./state.js";
 import { setTarget } from "./target.js";
 import { word, write } from "./words.js";
 
@@ -68,7 +68,7 @@ function showCases() {
   const list = $("cases");
   $("picker").hidden = caseCount() < 2;
   $("case-jump").hidden = caseCount() <= PAGE;
-  Object.assign(field("case-number"), { max: caseCount(), value: state.caseIndex + 1 });
+  field("case-number").max = String(caseCount());
   while (list.children.length > Math.max(count, 0)) list.lastChild?.remove();
   while (list.children.length < count) {
     const radio = make("input", { type: "radio", name: "case" });
@@ -87,7 +87,7 @@ function showCases() {
 function showOutput() {
   const { results, summary } = state;
   const solved = results.filter(Boolean).length;
-  const broken = !summary || summary.problems.length > 0 || results.some((one) => one?.problem);
+  const broken = !summary || problems().length > 0;
   const pending = solved < caseCount();
   output = broken || pending ? undefined : results.map((one) => one.answer?.output).join("");
   Object.assign($("progress"), { hidden: !pending, max: caseCount() || 1, value: solved });
@@ -100,7 +100,8 @@ function showOutput() {
 
 watch(["results", "language"], () => [showAnswer(), showCases(), showOutput()]);
 watch(["shown", "stale", "summary"], showReason);
-watch(["caseIndex"], () => {
+watch(["caseIndex", "summary"], () => {
+  field("case-number").valueAsNumber = state.caseIndex + 1;
   const chosen = /** @type {HTMLElement?} */ ($("cases").children[state.caseIndex % PAGE]);
   if (chosen) $("cases").scrollTop = chosen.offsetTop - 40;
 });

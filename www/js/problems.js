@@ -1,7 +1,7 @@
 // Under the text: what was recognised, what was skipped, and what is wrong.
 
 import { $, button, make } from "./dom.js";
-import { state, watch } from "./state.js";
+import { problems, state, watch } from "./state.js";
 import { showPlace } from "./textbox.js";
 import { say, write } from "./words.js";
 
@@ -13,13 +13,14 @@ function card({ reason, cure, line, column = 1, span }, className) {
 }
 
 let listed = "";
-watch(["summary", "problem"], () => {
-  const { summary, problem, text } = state;
+watch(["summary", "problem", "results"], () => {
+  const { summary, text } = state;
   write($("recognised"), summary?.description ?? (text.trim() ? "" : "empty"));
-  const errors = text.trim() ? [...(problem ? [problem] : []), ...(summary?.problems ?? [])] : [];
-  // An alert that is rewritten is read out again.
-  const listing = JSON.stringify(errors);
-  if (listing !== listed) $("errors").replaceChildren(...errors.map((one) => card(one, "error")));
+  const errors = text.trim() ? problems() : [];
+  // An alert that is rewritten is read out again, and a button that is loses the focus.
+  const listing = JSON.stringify([errors, summary?.notes, summary?.skipped]);
+  if (listing === listed) return;
+  $("errors").replaceChildren(...errors.map((one) => card(one, "error")));
   listed = listing;
   $("text").ariaInvalid = String(errors.length > 0);
 
@@ -29,4 +30,5 @@ watch(["summary", "problem"], () => {
   write($("skipped"), lines && "skipped", { lines });
 });
 
-watch(["text"], () => state.own && $("link-problem").replaceChildren());
+// What was wrong with a link stays in sight beside the first text, and no longer.
+watch(["text"], () => document.body.matches(".ready") && $("link-problem").replaceChildren());

@@ -72,5 +72,11 @@ export const run = () => (state.stale ? undefined : state.shown?.run);
 
 export const lastStep = () => run()?.lastStep ?? 0;
 
+/** What is wrong: with the current case, or else with the first bad one, and with the whole. */
+export function problems() {
+  const problem = state.problem ?? state.results.find((result) => result?.problem)?.problem;
+  return [...(problem ? [problem] : []), ...(state.summary?.problems ?? [])];
+}
+
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

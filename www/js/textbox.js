@@ -3,11 +3,13 @@
 
 import { $, make } from "./dom.js";
 import { load, redo, revise, undo } from "./history.js";
-import { state, watch } from "./state.js";
+import { problems, state, watch } from "./state.js";
 import { write } from "./words.js";
 
 /** The most characters and lines that the box holds. */
 const [CHARACTERS, LINES] = [24_000, 500];
+/** In CSS pixels, as the stylesheet has it. */
+const LINE_HEIGHT = 19;
 /** Milliseconds of quiet that end one undoable run of typing. */
 const PAUSE = 1000;
 
@@ -36,13 +38,15 @@ function moveTo(line = 1, offset = 0) {
   const small = text.length <= CHARACTERS && skipLines(text, 0, LINES) === text.length;
   let first = small ? 1 : Math.max(1, line - 2);
   let start = skipLines(text, 0, first - 1);
-  if (offset - start > CHARACTERS) [first, start] = [line, offset - 40];
+  if (offset - start >= CHARACTERS) [first, start] = [line, offset - 40];
   const most = text.slice(start, start + CHARACTERS);
   let length = skipLines(most, 0, LINES);
-  if (start + length < text.length)
-    length = most.slice(0, length).search(/\r?\n[^\n]*$/) + 1 || length + 1;
-  else length += 1;
-  pane = { text, start, end: start + length - 1, line: first };
+  if (start + length < text.length) {
+    const whole = most.slice(0, length).search(/\r?\n[^\n]*$/);
+    // It ends with a whole line, unless that would leave out the place to be shown.
+    if (whole > Math.max(0, offset - start)) length = whole;
+  }
+  pane = { text, start, end: start + length, line: first };
   box.value = text.slice(start, pane.end);
 }
 
@@ -64,15 +68,15 @@ function decorate() {
     return from <= to ? [element] : [];
   };
   const bands = (state.summary?.skipped ?? []).flatMap(([from, to]) => band("skipped", from, to));
-  const { line, span } = state.problem ?? state.summary?.problems[0] ?? {};
+  const { line, span } = problems()[0] ?? {};
   if (line && span && span[0] >= pane.start && span[0] <= pane.end) {
     const before =
       pane.text
         .slice(pane.start, span[0])
         .split(/[\r\n]/)
         .pop() ?? "";
-    const marked = pane.text.slice(span[0], Math.min(span[1], pane.end)).split(/[\r\n]/)[0];
-    bands.push(...band("faulty", line, line, before, make("mark", {}, marked || " ")));
+    const wrong = pane.text.slice(span[0], Math.min(span[1], pane.end)).split(/[\r\n]/)[0];
+    bands.push(...band("faulty", line, line, before, make("mark", {}, wrong || " ")));
   }
   $("bands").replaceChildren(...(state.busy ? [] : bands));
   follow();
@@ -87,18 +91,20 @@ function follow() {
 export function showPlace(line, span, select = false) {
   if (partial()) moveTo(line, span?.[0]);
   decorate();
-  const height = Number.parseFloat(getComputedStyle(box).lineHeight);
-  const top = (line - pane.line) * height;
-  if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 3 * height) {
-    box.scrollTop = top - 2 * height;
+  if (select && span) {
+    const [from, to] = span.map(
+      (at) => pane.text.slice(pane.start, at).replaceAll("\r\n", "\n").length,
+    );
+    box.setSelectionRange(from, to);
+    box.focus();
   }
-  box.scrollLeft = ($("bands").querySelector("mark")?.offsetLeft ?? 0) - box.clientWidth * 0.7;
-  if (!select || !span) return;
-  const [from, to] = span.map(
-    (at) => pane.text.slice(pane.start, at).replaceAll("\r\n", "\n").length,
-  );
-  box.focus();
-  box.setSelectionRange(from, to);
+  const top = (line - pane.line) * LINE_HEIGHT;
+  if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 3 * LINE_HEIGHT) {
+    box.scrollTop = top - 2 * LINE_HEIGHT;
+  }
+  const mark = span && $("bands").querySelector("mark");
+  box.scrollLeft = mark ? mark.offsetLeft - box.clientWidth * 0.7 : 0;
+  follow();
 }
 
 /** The text with `value` in the window's place. @param {string} value */
@@ -128,8 +134,9 @@ box.onbeforeinput = (event) => {
   else if (event.cancelable) intercept(event, event.data ?? "");
   announced = !event.defaultPrevented;
 };
-box.oninput = () => {
+box.oninput = ({ isTrusted }) => {
   const { value } = box;
+  announced &&= isTrusted;
   const typed = announced && value.length < 2 * CHARACTERS;
   const text = announced ? spliced(value) : value;
   announced = false;
@@ -164,7 +171,13 @@ function refresh() {
 }
 
 let caseIndex = 0;
+/** @type {unknown} */
+let marked;
 watch(["text"], refresh);
+watch(["results"], () => {
+  if (!state.busy && marked !== problems()[0]) decorate();
+  marked = problems()[0];
+});
 watch(["busy", "problem"], () => {
   if (state.busy) return;
   const { line, span } = state.problem ?? state.summary?.problems[0] ?? {};
