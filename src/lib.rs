@@ -20,3 +20,7 @@ pub mod terrain;
 mod wasm;
 
 pub use document::Document;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;

@@ -45,7 +45,11 @@ pub fn recognised(document: &Document) {
         lines.extend((skipped.len() > LISTED).then(|| "…".into()));
         said = say!(input::SKIPPED, read = said, lines = lines);
     }
-    _ = io::stderr().write_all((said.word(language) + "\n").as_bytes());
+    // A script that feeds it the usual form has nothing to learn from this.
+    let usual = skipped.is_empty() && *document.reading().dialect == document.puzzle().dialects[0];
+    if !usual || io::stderr().is_terminal() {
+        _ = io::stderr().write_all((said.word(language) + "\n").as_bytes());
+    }
     for note in document.notes() {
         show(Level::NOTE, &say!(input::NOTE).word(language), &note, document.text());
     }

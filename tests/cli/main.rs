@@ -1,5 +1,7 @@
 //! `solve` and `steps` as a process.
 
+mod manual;
+
 use std::{
     fs::{self, File},
     io::{Read, Seek, SeekFrom, Write},
@@ -126,6 +128,6 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!(
         (output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()),
-        (Some(0), "Read as: swans, BOJ 3197 form, 1 case\n")
+        (Some(0), "")
     );
 }
