@@ -94,7 +94,7 @@ catalogue! {
     POINT = "page.point",
         "Point at any cell for its story. Click to keep it here.",
         "칸을 가리키면 설명이 나오고, 누르면 고정됩니다.";
-    JUMP = "page.jump", "Go to {step}", "{step}단계로";
+    JUMP = "page.jump", "Show", "보기";
     ONE_TABLE = "page.one-table", "Numbers in cells: {first}", "칸의 숫자: {first}";
     TWO_TABLES = "page.two-tables",
         "Upper numbers: {first}. Lower: {second}.",

@@ -17,7 +17,7 @@ test("a click keeps a cell's story, which jumps to its step", async ({ app, page
   await app.hover(0, 12);
   await expect(page.locator("#cell")).toHaveText("Cell (0, 12)");
   await page.locator("#cell").hover();
-  await app.story.getByRole("button", { name: "Go to 5" }).click();
+  await app.story.getByRole("button", { name: "Show" }).click();
   await expect(app.step).toContainText("Removal 5");
   await expect(app.story).toContainText("went at removal 5");
 });

@@ -37,20 +37,22 @@ const down = (value) => clamp((axis.most - value) / (axis.most - axis.least || 1
 
 function drawLines() {
   const points = [...samples].sort(([a], [b]) => a - b);
-  const lines = (run()?.chart.series ?? []).flatMap((series, at) => {
+  const lines = ((points.length && run()?.chart.series) || []).flatMap((series, at) => {
     const line = points.map(([step, values]) => `${across(step)} ${down(values[at])}`).join("L");
     const end = across(points.at(-1)?.[0] ?? 0);
     return [`M0 1.1L${line}V1.1H${end}Z`, `M${line}`].map((d, edge) => {
       const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-      set(path, { d, class: edge ? "line" : "area", color: colour(series) });
+      set(path, { d, class: edge ? "line" : "area" });
+      path.style.setProperty("--ink", colour(series));
       return path;
     });
   });
-  $("lines").replaceChildren(...(points.length ? lines : []));
+  $("lines").replaceChildren(...lines);
 }
 
+/** A series' ink, made light or dark enough to be seen as a thin line. */
 const colour = (/** @type {import("../gridlapse.js").Series} */ { light, dark }) =>
-  `#${(state.dark ? dark : light).toString(16).padStart(6, "0")}`;
+  `oklch(from #${(state.dark ? dark : light).toString(16).padStart(6, "0")} clamp(0.62, l, 0.7) c h)`;
 
 function drawKey() {
   const names = (run()?.chart.series ?? []).map((series) => {

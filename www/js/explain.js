@@ -11,7 +11,7 @@ import { say, word, write } from "./words.js";
 export const tell = (story) =>
   (story?.lines ?? []).map(({ message, step }) => {
     const line = make("p", {}, say(message), " ");
-    if (step !== undefined) line.append(button("jump", () => seek(step), "link", { step }));
+    if (step !== undefined) line.append(button("jump", () => seek(step), "link"));
     return line;
   });
 

@@ -1,7 +1,8 @@
 // Pointers on the picture: one pans or points, two pinch, and a brush may take the first one over.
 
+import { $ } from "./dom.js";
 import { clamp, embedded, state, update } from "./state.js";
-import { canvas, cellOf, pan, posAt, posOf, reveal, zoom } from "./view.js";
+import { cellOf, pan, posAt, posOf, reveal, zoom } from "./view.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** While drawing, `begin` starts a stroke and returns what continues it.
@@ -42,7 +43,7 @@ export function moveCursor(down, right) {
   reveal(pos);
 }
 
-const panes = /** @type {HTMLElement} */ (canvas.closest(".panes"));
+const panes = $("panes");
 
 panes.onpointerdown = (event) => {
   if (!(event.target instanceof HTMLCanvasElement)) return;

@@ -42,7 +42,7 @@ function writeNumbers(pen, { numbers, tables }, { scale, left, top }) {
 function writeRulers(pen, { scale, left, top, width, height, dark }) {
   const { rows = 0, cols = 0 } = state.shown ?? {};
   const unit = devicePixelRatio;
-  const apart = (Math.max(rows, cols) > 100 ? 44 : 20) * unit;
+  const apart = (Math.max(rows, cols) > 100 ? 44 : 23) * unit;
   const every =
     [1, 2, 5, 10, 20, 50, 100, 200, 500].find((n) => n * scale >= apart) ??
     10 ** Math.ceil(Math.log10(apart / scale));

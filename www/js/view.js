@@ -3,8 +3,8 @@
 import { $, field } from "./dom.js";
 import { clamp, state, update, watch } from "./state.js";
 
-/** CSS pixels: room for the rulers, the largest fitted cell, and the largest cell of all. */
-const MARGIN = 26;
+/** CSS pixels: room for the rulers, and under the map; the largest fitted cell, and the largest cell of all. */
+const [MARGIN, FOOT] = [26, 14];
 const ROOMY = 84;
 const CLOSEST = 160;
 
@@ -14,12 +14,17 @@ export const size = { width: 0, height: 0 };
 
 function whole() {
   const { rows = 1, cols = 1 } = state.shown ?? {};
-  const [width, height] = [size.width, size.height].map((side) => Math.max(side - 2 * MARGIN, 20));
+  const width = Math.max(size.width - 2 * MARGIN, 20);
+  const height = Math.max(size.height - MARGIN - FOOT, 20);
   let scale = Math.min(width / cols, height / rows, Math.max(ROOMY, size.height / 7));
   // Cells of whole device pixels are all the same size.
   const pixels = scale * devicePixelRatio;
   if (pixels >= 6) scale = Math.floor(pixels) / devicePixelRatio;
-  return { scale, left: (size.width - cols * scale) / 2, top: (size.height - rows * scale) / 2 };
+  return {
+    scale,
+    left: (size.width - cols * scale) / 2,
+    top: MARGIN + (height - rows * scale) / 2,
+  };
 }
 
 export const fit = () => update({ view: whole(), fitted: true });
@@ -69,14 +74,25 @@ export function posOf(cell) {
   return { row: Math.floor(cell / cols), col: cell % cols };
 }
 
-new ResizeObserver(([{ contentRect }]) => {
-  const [right, down] = [contentRect.width - size.width, contentRect.height - size.height];
-  Object.assign(size, { width: contentRect.width, height: contentRect.height });
+function measure() {
+  const { width, height } = canvas.getBoundingClientRect();
+  const [right, down] = [width - size.width, height - size.height];
+  if (!right && !down) return;
+  Object.assign(size, { width, height });
   if (state.fitted) fit();
   else pan(right / 2, down / 2);
-}).observe(canvas);
+}
 
-watch(["shown"], () => state.fitted && fit());
+new ResizeObserver(measure).observe(canvas);
+watch(["shown"], () => {
+  const { rows = 1, cols = 1 } = state.shown ?? {};
+  const scene = $("scene");
+  scene.classList.toggle("tall", cols < 1.4 * rows);
+  scene.style.setProperty("--shape", String(rows / cols));
+  if (state.fitted) fit();
+});
+// Measured at once, so that a new map's first frame is not drawn at the old map's size.
+watch(["busy"], () => state.busy || measure());
 watch(["fitted"], () => canvas.classList.toggle("zoomed", !state.fitted));
 
 let followed = "";

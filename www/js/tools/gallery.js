@@ -1,6 +1,7 @@
 // The examples, and the traps for common mistakes, each with a small picture.
 
 import * as page from "../context.js";
+import { $ } from "../dom.js";
 
 const { make, say, state, wasm } = page;
 
@@ -27,7 +28,11 @@ function card(example) {
   const { title, lesson, text } = example;
   const canvas = make("canvas");
   const words = make("span", {}, say(title), " ", make("small", {}, say(lesson)));
-  const onclick = () => page.offer({ text });
+  const onclick = () => {
+    page.offer({ text });
+    // On a phone the map is above the panel, and may be out of sight.
+    $("stage").scrollIntoView({ block: "nearest" });
+  };
   const element = make("button", { className: "example", onclick }, canvas, words);
   cards.set(element, text);
   thumbnail(canvas, example);

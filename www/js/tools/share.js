@@ -48,7 +48,7 @@ const refresh = page.latest(async () => {
   save.hidden = Boolean(whole);
 
   const player = make("iframe", { src: `${base}?embed#${alone}`, title: "gridlapse" });
-  Object.assign(player, { width: "100%", height: "520", loading: "lazy", allowFullscreen: true });
+  Object.assign(player, { width: "100%", height: "560", loading: "lazy", allowFullscreen: true });
   player.setAttribute("frameborder", "0");
   embed.box.value = player.outerHTML;
   if (!alone) embed.element.hidden = true;

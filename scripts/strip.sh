@@ -1,0 +1,13 @@
+#!/bin/sh
+# Takes the comments and the indentation out of the scripts under the current folder. Types are
+# written in comments, so these are about a third of what a browser would download.
+#
+# It reads lines, not JavaScript: a string must not span lines, nor hold the mark that opens a
+# comment. The browser tests run on what it leaves.
+set -eu
+
+find . -name '*.js' | while read -r script; do
+  sed -E -e 's#/\*\*([^*]|\*[^/])*\*/ ?##g' -e '/^ *\/\*\*/,/\*\//d' -e 's/^ +//' -e '/^(\/\/.*)?$/d' \
+    "$script" >"$script.new"
+  mv "$script.new" "$script"
+done
