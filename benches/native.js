@@ -9,7 +9,9 @@ export const ONE_CORE = ["taskset", "-c", "0"];
 export const SHORTEST_SCORED = 10;
 
 const probe = (...args) =>
-  JSON.parse(execFileSync("python3", ["-B", "benches/probe.py", ...args.map(String)]));
+  JSON.parse(
+    execFileSync("python3", ["-B", "benches/probe.py", ...args.map(String)], { stdio: "pipe" }),
+  );
 
 export const puzzleOf = (family) => family.split("-")[0];
 export const families = () => probe("families");

@@ -26,9 +26,9 @@ export async function size() {
   return [{ what: "first load", goal: "150 KB gzipped", measured, met: total(first) <= 150 }];
 }
 
-/** Runs in the browser: pastes the texts in turn, and weighs the page with its worker. */
-async function loadAndWeigh(box, { texts, loads }) {
-  for (let load = 0; load < loads; load++) {
+/** Runs in the browser: pastes the texts in turn, fifty times in all. */
+async function pasteFifty(box, texts) {
+  for (let load = 0; load < 50; load++) {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", texts[load % texts.length]);
     const drawn = nextFrame();
@@ -37,25 +37,42 @@ async function loadAndWeigh(box, { texts, loads }) {
     box.dispatchEvent(paste);
     await drawn;
   }
-  return (await performance.measureUserAgentSpecificMemory()).bytes / 1e6;
+}
+
+/** The megabytes of the tab's whole process, and of the wasm memory in it. */
+async function weigh(page) {
+  // This collects the page's and the worker's garbage. Its own figure leaves wasm memory out.
+  await page.evaluate(() => performance.measureUserAgentSpecificMemory());
+  const devtools = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const resident = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] * 1024);
+  const wasm = await page.workers()[0].evaluate(async () => {
+    const { default: instance } = await import("/gridlapse.js");
+    return (await instance()).memory.buffer.byteLength;
+  });
+  return { tab: Math.max(...resident) / 1e6, wasm: wasm / 1e6 };
 }
 
 export async function leak() {
   const page = await openPlayground();
   const texts = [firstCase("fire-rubble"), firstCase("swans-ponds")];
-  const box = control(page, "textbox", "Map");
   const weights = [];
-  for (const count of [50, 100, 150, 200]) {
-    weights.push(await box.evaluate(loadAndWeigh, { texts, loads: 50 }, { timeout: 0 }));
-    note(`${count} loads`, mb(weights.at(-1)));
+  for (const loads of [50, 100, 150, 200]) {
+    await control(page, "textbox", "Map").evaluate(pasteFifty, texts);
+    const weight = await weigh(page);
+    note(`${loads} loads`, `tab ${mb(weight.tab)}`, `wasm ${mb(weight.wasm)}`);
+    weights.push(weight);
   }
   const [first, last] = [weights[0], weights.at(-1)];
+  const parts = Object.keys(first);
   return [
     {
       what: "memory over 200 loads",
       goal: "level: within 10% of that after 50",
-      measured: `${mb(first)} after 50, ${mb(last)} after 200`,
-      met: last <= 1.1 * first,
+      measured: parts.map((part) => `${part} ${mb(first[part])} to ${mb(last[part])}`).join(", "),
+      met: parts.every((part) => last[part] <= 1.1 * first[part]),
     },
   ];
 }
