@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use gridlapse::problem::Problem;
+use gridlapse::puzzle::Answer;
 use rayon::prelude::*;
 
 use crate::{
@@ -15,6 +15,8 @@ use crate::{
 
 /// Below this many bytes, starting threads takes longer than solving.
 const WORTH_THREADS: usize = 64 << 10;
+/// Output is gathered into writes of at least this many bytes.
+const WORTH_WRITING: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,22 +28,22 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let document = arguments.source.open()?;
     document.check_read().map_err(Failure::within(&document))?;
     let cases = 0..document.case_count();
-    let solve = |index: usize| {
-        let mut output = Vec::new();
-        document.answer(index)?.write(index + 1, &mut output);
-        Ok(output)
+    let solve = |index| document.answer(index);
+    let answers: Vec<_> = if cases.len() > 1 && document.text().len() >= WORTH_THREADS {
+        cases.into_par_iter().map(solve).collect()
+    } else {
+        cases.map(solve).collect()
     };
-    let outputs: Vec<Result<Vec<u8>, Problem>> =
-        if cases.len() > 1 && document.text().len() >= WORTH_THREADS {
-            cases.into_par_iter().map(solve).collect()
-        } else {
-            cases.map(solve).collect()
-        };
     // Nothing is printed unless every case has an answer, so a part is never taken for the whole.
-    let outputs: Vec<Vec<u8>> =
-        outputs.into_iter().collect::<Result<_, _>>().map_err(Failure::within(&document))?;
-    let mut stdout = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    outputs.iter().try_for_each(|output| stdout.write_all(output))?;
-    stdout.flush()?;
+    let answers: Vec<Answer> =
+        answers.into_iter().collect::<Result<_, _>>().map_err(Failure::within(&document))?;
+    let (mut stdout, mut text) = (io::stdout().lock(), Vec::new());
+    for (answer, number) in answers.iter().zip(1..) {
+        answer.write(number, &mut text);
+        if text.len() >= WORTH_WRITING || number == answers.len() {
+            stdout.write_all(&text)?;
+            text.clear();
+        }
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -127,18 +127,22 @@ fn run(mut at: Patch, open: &mut Plane, corridors: &Plane) -> (u32, Patch) {
     }
 }
 
-/// The length of the shortest route from `from` to `to` through `open`, if there is one.
-pub fn distance(mut open: Plane, from: Pos, to: Pos) -> Option<u32> {
-    let mut corridors = corridors(&open, &[]);
+/// The length of the shortest route from `from` to `to` through `open`, if there is one, and the
+/// edge of the search. What the search has reached is taken out of `open`.
+pub fn distance(open: &mut Plane, from: Pos, to: Pos) -> (Option<u32>, Wave) {
+    let mut corridors = corridors(open, &[]);
     corridors.remove(to);
-    let mut dash = Dash::new(Wave::at(from, &mut open));
+    let mut dash = Dash::new(Wave::at(from, open));
     let ((tile, bit), mut now) = (open.locate(to), 0);
     while open.tiles[tile] & bit != 0 {
         now = dash.next_time(now);
         if now == NEVER {
-            return None;
+            return (None, dash.wave);
         }
-        dash.advance(now, &mut open, &corridors);
+        dash.advance(now, open, &corridors);
     }
-    Some(now)
+    for (_, patch) in dash.resting {
+        dash.wave.push(patch);
+    }
+    (Some(now), dash.wave)
 }

@@ -66,14 +66,15 @@ impl Plane {
         let (wanted, (bytes, stride)) = (u8x16::splat(symbol), map.span());
         for top in (0..map.size().rows).step_by(8) {
             let (columns, rows) = plane.band(top);
+            let rows = u8x16::splat(rows);
             // Sixteen columns of the band. Rows and columns past the map's edge are read and dropped.
             let pack = |col: usize| {
-                let mut packed = u8x16::splat(0);
+                let mut packed = u8x16::from_array([0; 16]);
                 for row in (0..8).rev() {
                     let found = sixteen(bytes, (top as usize + row) * stride + col).simd_eq(wanted);
                     packed = packed + packed - found; // Shifts, and adds 1 where `found` is all ones.
                 }
-                (packed & u8x16::splat(rows)).to_array()
+                (packed & rows).to_array()
             };
             let (whole, rest) = columns.as_chunks_mut::<16>();
             for (at, chunk) in whole.iter_mut().enumerate() {

@@ -1,7 +1,7 @@
 //! The shortcuts that only large maps take, against the plain wave and the literal search.
 
 use gridlapse::{
-    grid::{Layers, Map, NEVER, Plane, Size, distance},
+    grid::{Flood, Layers, Map, NEVER, Plane, Size, distance},
     puzzle::Board,
     puzzles::{fire::Building, swans::Lake},
 };
@@ -37,7 +37,11 @@ proptest! {
     fn running_ahead_keeps_distances(grid in with_pieces(tunnels(), b"SF#", b".")) {
         let (from, to, open) = (grid.cells(b"S")[0], grid.cells(b"F")[0], Plane::of(&map(&grid), b'#').inverse());
         let moves = grid.flood(&[from], b"#");
-        prop_assert_eq!(distance(open.clone(), pos(from), pos(to)), moves.get(&to).map(|&moves| moves as u32));
+        let mut unreached = open.clone();
+        let (found, edge) = distance(&mut unreached, pos(from), pos(to));
+        prop_assert_eq!(found, moves.get(&to).map(|&moves| moves as u32));
+        Flood::default().fill(&edge, &mut unreached, None);
+        prop_assert_eq!((open.count() - unreached.count()) as usize, moves.len());
         let wanted: Vec<u32> = grid.all().map(|cell| moves.get(&cell).map_or(NEVER, |&moves| moves as u32)).collect();
         let arrivals = Layers::at(pos(from), open).arrivals();
         prop_assert_eq!(arrivals.times(), wanted);

@@ -68,7 +68,7 @@ impl Course {
     }
 
     pub fn probe(&mut self, step: u32) -> Probe {
-        let distance = distance(self.open_at(step).clone(), self.ends[0], self.ends[1]);
+        let (distance, _) = distance(&mut self.open_at(step).clone(), self.ends[0], self.ends[1]);
         Probe { step, distance: distance.unwrap_or(NEVER) }
     }
 

@@ -24,7 +24,7 @@ pub use steps::{Removals, SearchLayers};
 
 use self::course::Course;
 use crate::{
-    grid::{Map, NEVER, Plane, Pos, Size, distance},
+    grid::{Map, Plane, Pos, Size},
     input::{Dialect, Question},
     messages::{common, reduce as words},
     problem::Problem,
@@ -114,8 +114,7 @@ impl Maze {
     pub fn new(map: &Map, target: Option<u32>) -> Result<Self, Problem> {
         let ([start], [finish]) = (PUZZLE.pieces(map, b'S')?, PUZZLE.pieces(map, b'F')?);
         let open = Plane::of(map, b'#').inverse();
-        nice::check(&open, start)?;
-        let first_distance = distance(open.clone(), start, finish).unwrap_or(NEVER);
+        let first_distance = nice::check(&open, start, finish)?;
         Ok(Self { map: map.clone(), open, start, finish, first_distance, target })
     }
 
@@ -143,6 +142,9 @@ impl Maze {
 
     /// The map without `walls`.
     fn map_without(&self, walls: &[u32]) -> Map {
+        if walls.is_empty() {
+            return self.map.clone();
+        }
         let mut cells = self.map.to_cells();
         for &wall in walls {
             cells[wall as usize] = b'.';

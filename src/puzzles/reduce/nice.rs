@@ -1,7 +1,7 @@
 //! The three rules of a nice map.
 
 use crate::{
-    grid::{Flood, Plane, Pos, Size, Wave},
+    grid::{Flood, NEVER, Plane, Pos, Size, distance},
     problem::Problem,
 };
 
@@ -10,8 +10,9 @@ const NAMED: usize = 4;
 /// Cells marked on the map.
 const MARKED: usize = 4000;
 
-/// Checks the map whose empty cells are `open`.
-pub fn check(open: &Plane, start: Pos) -> Result<(), Problem> {
+/// Checks the map whose empty cells are `open`. The search that shows it connected passes `finish`
+/// on the way, so this also returns the distance.
+pub fn check(open: &Plane, start: Pos, finish: Pos) -> Result<u32, Problem> {
     let size = open.size();
     let gaps = open.clone().without(&Plane::border(size).inverse());
     if !gaps.is_empty() {
@@ -36,9 +37,10 @@ pub fn check(open: &Plane, start: Pos) -> Result<(), Problem> {
     }
 
     let mut dry = open.clone();
-    Flood::default().fill(&Wave::at(start, &mut dry), &mut dry, None);
+    let (distance, edge) = distance(&mut dry, start, finish);
+    Flood::default().fill(&edge, &mut dry, None);
     let sealed = dry.cells();
-    let Some(&first) = sealed.first() else { return Ok(()) };
+    let Some(&first) = sealed.first() else { return Ok(distance.unwrap_or(NEVER)) };
     // If S is the one shut in, its own room is what the eye should find.
     let room = open.clone().without(&dry).cells();
     let smaller = if room.len() < sealed.len() { &room } else { &sealed };
