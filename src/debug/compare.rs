@@ -1,23 +1,26 @@
-//! A mistake's run beside the right one. Both come from the same plain simulator, so whatever
-//! differs between the two pictures is the mistake's doing.
+//! A mistake's run, to play beside the right one. They part where the plain simulator's tables with
+//! the mistake first differ from its tables without it.
 
 use crate::{
-    grid::Map,
+    grid::{Map, Pos},
     input::Question,
     messages::Message,
-    puzzle::{Coat, Mark, MarkKind, Prediction, Puzzle, Scene, Simulation, Simulator},
+    puzzle::{Coat, Icon, Moment, Numbers, Prediction, Puzzle, Run, Scene, Simulation, Simulator},
 };
 
-/// Two runs on one map.
+/// A mistaken run and the right one, on one map.
 pub struct Comparison {
     puzzle: &'static Puzzle,
     map: Map,
-    /// The right run, and the mistake's.
-    runs: [Simulation; 2],
+    pieces: Vec<(Pos, &'static Icon)>,
+    /// The right run as the page steps through it, and as the simulator plays it.
+    run: Box<dyn Run>,
+    right: Simulation,
+    wrong: Simulation,
     /// The first round in which they differ, or in which only one of them ends.
     pub parting: u32,
-    /// The cells in which they differ then.
-    cells: Vec<u32>,
+    /// The first of the cells in which they differ then, as `row * cols + col`.
+    pub cells: Vec<u32>,
 }
 
 impl Comparison {
@@ -25,64 +28,89 @@ impl Comparison {
     pub fn new(puzzle: &'static Puzzle, question: &Question, mistaken: Simulator) -> Option<Self> {
         /// Enough to show where, on a map that differs everywhere.
         const MARKED: usize = 400;
+        let mut run = (puzzle.open)(question).ok()?.run();
         let [right, wrong] = [puzzle.coach.faultless?(question), mistaken(question)];
         let (mut parting, mut cells) = (right.last.min(wrong.last), Vec::new());
         for (one, other) in right.tracks.iter().zip(&wrong.tracks) {
+            // What moves first is the cause; the cells of what follows it would only be clutter.
+            let known = (!cells.is_empty() && !one.leads).then_some(parting);
             for (cell, (&one, &other)) in (0..).zip(one.times.iter().zip(&other.times)) {
                 if one != other && one.min(other) < parting {
                     parting = one.min(other);
                     cells.clear();
                 }
-                if one != other && one.min(other) == parting && cells.len() < MARKED {
+                if one != other
+                    && one.min(other) == parting
+                    && known != Some(parting)
+                    && cells.len() < MARKED
+                {
                     cells.push(cell);
                 }
             }
         }
-        let parts = !cells.is_empty() || right.last != wrong.last;
-        (parts && !wrong.tracks.is_empty()).then(|| Self {
-            puzzle,
-            map: question.map.clone(),
-            runs: [right, wrong],
-            parting,
-            cells,
-        })
+        if wrong.tracks.is_empty() || cells.is_empty() && right.last == wrong.last {
+            return None;
+        }
+        let (map, pieces) = (question.map.clone(), run.scene(Moment::at(0)).0.pieces);
+        Some(Self { puzzle, map, pieces, run, right, wrong, parting, cells })
     }
 
     /// The round in which the longer run ends.
     pub fn last_round(&self) -> u32 {
-        self.runs[0].last.max(self.runs[1].last)
+        self.right.last.max(self.wrong.last)
     }
 
-    /// The first cell at which the runs part; `None` if one only ends sooner.
-    pub fn focus(&self) -> Option<u32> {
-        self.cells.first().copied()
+    /// The step of the right run that completes `round`; its last, once it has ended.
+    pub fn step_of_round(&self, round: u32) -> u32 {
+        if round >= self.right.last { self.run.last_step() } else { self.run.step_of_round(round) }
     }
 
-    /// One of the runs after `round`, and how it has ended, if it has by then.
-    pub fn scene(&self, mistaken: bool, round: u32) -> (Scene<'_>, Option<Message>) {
-        let run = &self.runs[usize::from(mistaken)];
-        let mut scene = Scene::still(&self.map, self.puzzle.symbols);
-        for track in &run.tracks {
+    /// The round to which `step` of the right run belongs.
+    pub fn round_of_step(&self, step: u32) -> u32 {
+        let (mut round, mut latest) = (0, self.right.last);
+        while round < latest {
+            let middle = round.midpoint(latest);
+            if self.step_of_round(middle) >= step { latest = middle } else { round = middle + 1 }
+        }
+        round
+    }
+
+    /// How the right run and the mistaken one end, and in which rounds.
+    pub fn endings(&self) -> [Message; 2] {
+        [&self.right, &self.wrong].map(|run| match &run.prediction {
+            Prediction::Hangs => say!(check::HANGS),
+            Prediction::Prints(answer) | Prediction::Says(answer) => {
+                let when = self.puzzle.coach.name_round(run.last);
+                say!(check::PRINTS, when = when, verdict = answer.verdict.as_str())
+            }
+        })
+    }
+
+    /// The mistaken run beside `moment` of the right one, or in round `beyond` once that has ended.
+    pub fn scene(&self, moment: Moment, beyond: u32) -> Scene<'_> {
+        let own = self.round_of_step(moment.step);
+        let round = if moment.step >= self.run.last_step() { own.max(beyond) } else { own };
+        let is_midway = moment.step < self.run.step_of_round(own);
+        let mut scene = Scene::new(&self.map, self.puzzle.symbols);
+        scene.pieces.clone_from(&self.pieces);
+        for track in &self.wrong.tracks {
+            let Some(wanted) = round.checked_sub(u32::from(is_midway && !track.leads)) else {
+                continue;
+            };
+            let (times, now) = (&track.times[..], wanted.min(self.wrong.last));
             scene.coats.push(Coat {
-                times: &track.times,
+                times,
                 from: track.from,
-                now: round.min(run.last),
+                now,
                 span: self.last_round(),
-                fresh: (1..=run.last).contains(&round),
+                fresh: now == round && is_midway == track.leads,
                 inks: track.ink,
                 owners: None,
             });
-        }
-        for &cell in self.cells.iter().filter(|_| round >= self.parting) {
-            let kind = if mistaken { MarkKind::Fault } else { MarkKind::Note };
-            scene.marks.push(Mark::cell(self.map.size().pos(cell), kind));
-        }
-        let ending = (round >= run.last).then(|| match &run.prediction {
-            Prediction::Hangs => say!(check::HANGS),
-            Prediction::Prints(answer) | Prediction::Says(answer) => {
-                say!(check::PRINTS, verdict = answer.verdict.as_str())
+            if let (Some(table), true) = (track.table, moment.numbers) {
+                scene.numbers.insert(0, Numbers { values: times, until: now, table });
             }
-        });
-        (scene, ending)
+        }
+        scene
     }
 }

@@ -12,6 +12,8 @@ use crate::{
 pub struct Fit {
     /// The mistake.
     pub mistake: &'static Mistake,
+    /// Its place among the puzzle's.
+    pub place: usize,
     /// The first of its forms that does.
     pub form: usize,
 }
@@ -71,9 +73,9 @@ pub(super) fn diagnose_among(
         }
         true
     };
-    for mistake in puzzle.coach.mistakes {
+    for (place, mistake) in puzzle.coach.mistakes.iter().enumerate() {
         let form = mistake.forms.iter().position(|&form| gives(form) && suspect(mistake, form));
-        diagnosis.fits.extend(form.map(|form| Fit { mistake, form }));
+        diagnosis.fits.extend(form.map(|form| Fit { mistake, place, form }));
     }
     diagnosis.note = diagnosis.fits.is_empty().then(|| say!(check::NONE_FITS));
     diagnosis

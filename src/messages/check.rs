@@ -1,6 +1,7 @@
 //! Verdicts on an output, and on what a program printed along the way.
 
 catalogue! {
+    CASE = "check.case", "Case {number}", "{number}번 케이스";
     RIGHT = "check.right", "Right.", "맞았습니다.";
     VALID = "check.valid", "Right: not our map, but a valid one.", "맞았습니다. 절차와는 다르지만 조건에 맞는 지도입니다.";
     MISSING = "check.missing", "No answer; expected \"{wanted}\".", "출력이 없습니다. 정답: \"{wanted}\"";
@@ -31,8 +32,8 @@ catalogue! {
         "입력이 문제의 제한보다 커서 알려진 실수와는 비교하지 않았습니다.";
 
     ROUND = "check.round", "Step {round}", "{round}단계";
-    PRINTS = "check.prints", "prints {verdict}", "{verdict} 출력";
-    HANGS = "check.hangs", "never ends", "끝나지 않음";
+    PRINTS = "check.prints", "{when}: prints {verdict}", "{when}: {verdict} 출력";
+    HANGS = "check.hangs", "Never ends", "끝나지 않음";
 
     NO_GRID = "prints.no-grid",
         "No whole grid of {rows} {rows|line|lines} of {cols} was found: {found} {found|line has|lines have} that width.",

@@ -28,6 +28,7 @@ macro_rules! say {
 mod message;
 
 pub mod check;
+pub mod check_page;
 pub mod cli;
 pub mod common;
 pub mod fire;
@@ -47,6 +48,7 @@ pub use message::{Language, Message, Value, Wording, is_unseen};
 pub fn all() -> impl Iterator<Item = &'static Wording> {
     [
         check::ALL,
+        check_page::ALL,
         cli::ALL,
         common::ALL,
         fire::ALL,

@@ -40,6 +40,11 @@ impl Coach {
         #[cfg(not(target_arch = "wasm32"))]
         quarry: Quarry { extremes: &[], targets: |_| None },
     };
+
+    /// "Second 3", "Day 3"…
+    pub fn name_round(&self, round: u32) -> Message {
+        Message::new(self.round).with("round", round)
+    }
 }
 
 /// A mistake that people make.
@@ -85,6 +90,10 @@ pub struct Track {
     pub from: u32,
     /// Its ink.
     pub ink: &'static [&'static Ink; 1],
+    /// Whether it moves in the first step of a round that has two.
+    pub leads: bool,
+    /// Which of [`Puzzle::tables`](super::Puzzle::tables) it is, if any.
+    pub table: Option<usize>,
 }
 
 /// What is wrong with a printed map.

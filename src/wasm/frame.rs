@@ -79,7 +79,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn hurry(this: &Request) -> bool;
     #[wasm_bindgen(method, getter)]
-    fn numbers(this: &Request) -> bool;
+    pub fn numbers(this: &Request) -> bool;
     #[wasm_bindgen(method, getter)]
     fn cursor(this: &Request) -> Option<u32>;
     #[wasm_bindgen(method, getter)]

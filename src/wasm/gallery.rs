@@ -31,3 +31,14 @@ pub fn examples() -> Vec<Ts<Example>> {
     }
     examples
 }
+
+/// A smallest map that exposes each of a puzzle's known mistakes, whose cure is its `lesson`.
+#[wasm_bindgen]
+pub fn traps(puzzle: &str) -> Result<Vec<Ts<Example>>, JsValue> {
+    let (puzzle, mut traps) = (puzzles::named(puzzle)?, Vec::new());
+    for mistake in puzzle.coach.mistakes {
+        let (title, lesson) = (mistake.title.into(), mistake.cure.into());
+        traps.push(plain(&Example { puzzle: puzzle.id, title, lesson, text: mistake.trap }));
+    }
+    Ok(traps)
+}

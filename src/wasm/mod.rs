@@ -15,6 +15,8 @@ mod steps;
 mod words;
 
 #[cfg(not(feature = "lean"))]
+mod check;
+#[cfg(not(feature = "lean"))]
 mod edit;
 #[cfg(not(feature = "lean"))]
 mod gallery;
@@ -22,6 +24,8 @@ mod gallery;
 mod generate;
 #[cfg(not(feature = "lean"))]
 mod pictures;
+#[cfg(not(feature = "lean"))]
+mod prints;
 #[cfg(not(feature = "lean"))]
 mod share;
 

@@ -1,8 +1,9 @@
 //! Every generated map is valid, and a seed always gives the same one.
 
-use assert_cmd::Command;
 use gridlapse::{Document, grid::Size, puzzle::Puzzle, puzzles};
 use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::{assert_says, ended, gridlapse};
 
 /// Checks each kind of map of one size and seed, as the text that a user would get.
 fn check_kinds(puzzle: &'static Puzzle, size: Size, seed: u64) {
@@ -73,11 +74,6 @@ fn a_maze_has_walls_to_remove() {
     }
 }
 
-fn generate(arguments: &str) -> assert_cmd::assert::Assert {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlapse"));
-    command.env("LC_ALL", "C").arg("gen").args(arguments.split(' ')).assert()
-}
-
 #[test]
 fn gen_prints_the_library_s_map_in_any_dialect() {
     let puzzle = puzzles::named("fire").unwrap();
@@ -85,9 +81,9 @@ fn gen_prints_the_library_s_map_in_any_dialect() {
     assert_ne!(puzzle.generate(Some("maze"), Size::new(7, 12), 6).unwrap(), question[0]);
     for dialect in puzzle.dialects {
         let id = dialect.id;
-        generate(&format!("--puzzle fire --kind maze --rows 7 --cols 12 --seed 5 --dialect {id}"))
-            .success()
-            .stdout(dialect.write(&question));
+        let line =
+            format!("gen --puzzle fire --kind maze --rows 7 --cols 12 --seed 5 --dialect {id}");
+        assert_eq!(ended(gridlapse(&line).output(), 0).0, dialect.write(&question));
     }
 }
 
@@ -99,8 +95,8 @@ fn gen_refuses_what_it_cannot_make() {
         ("--puzzle reduce --rows 3 --cols 3", "no room"),
         ("--puzzle swans --dialect boj4179", "which has boj3197"),
     ] {
-        let refusal = generate(arguments).code(2).stdout("");
-        let said = String::from_utf8_lossy(&refusal.get_output().stderr);
-        assert!(said.contains(reason), "{said}");
+        let (out, errors) = ended(gridlapse(&format!("gen {arguments}")).output(), 2);
+        assert_eq!(out, "");
+        assert_says(&errors, reason);
     }
 }

@@ -20,7 +20,8 @@ export { load } from "./history.js";
 export { offer, readFile } from "./intake.js";
 export { seek, toggle as togglePlay } from "./player.js";
 export { selectCase, settled } from "./reading.js";
-export { lastStep, run, state, update, watch } from "./state.js";
+export { redraw } from "./stage.js";
+export { calm, lastStep, run, state, update, watch } from "./state.js";
 export { reveal } from "./view.js";
 export { say, word, write } from "./words.js";
 
@@ -61,6 +62,9 @@ export function openPanel(title, content, onClose) {
   $("panel").hidden = false;
   $("panel").focus();
 }
+
+/** Renames the open panel. @param {Wording} title */
+export const retitle = (title) => write($("panel-title"), title);
 
 /** Shows a second picture beside the map, in the same view and at the same step. With no argument
  * it takes that picture away.

@@ -138,7 +138,9 @@ impl Lab<'_> {
             }
             Ending::Exited(_) => (ran.took > self.timeout).then_some(Kind::Late),
         };
-        lock(&self.known).insert(key, kind);
+        if !(search.hasty && kind == Some(Kind::Stuck)) {
+            lock(&self.known).insert(key, kind);
+        }
         lock(&self.tally).record(&cases, &ran);
         Ok(kind.filter(counts).map(|kind| Flop { kind, cases, ran }))
     }

@@ -9,11 +9,13 @@ mod shrink;
 pub use inputs::inputs;
 pub use shrink::{Candidates, shrink};
 
-use super::{Case, Diagnosis, Report, diagnosis::diagnose_among};
+use super::{Case, Diagnosis, Fit, Report, diagnosis::diagnose_among};
 use crate::{
     Document,
+    grid::Size,
     input::Question,
     puzzle::{Mistake, Prediction, Puzzle},
+    terrain::Dice,
 };
 
 /// `questions` with their answers, if they are an input that the puzzle's judge could send.
@@ -43,16 +45,32 @@ pub fn trap(puzzle: &'static Puzzle, mistake: &Mistake) -> Case {
     cases.expect("a trap is a valid input").remove(0)
 }
 
-/// As [`diagnose`](super::diagnose), but leaves out a mistake whose own trap the program `passes`:
-/// on one small map, many mistakes give the same output.
+/// As [`diagnose`](super::diagnose), but leaves out a mistake if the program `passes` a case that
+/// the mistake would fail: on one small map, many give the same output.
 pub fn diagnose(
     puzzle: &'static Puzzle,
     cases: &[Case],
     report: &Report,
     passes: &dyn Fn(Question) -> bool,
 ) -> Diagnosis {
-    diagnose_among(puzzle, cases, report, &|mistake, form| {
+    let mut diagnosis = diagnose_among(puzzle, cases, report, &|mistake, form| {
         let Case { question, answer } = trap(puzzle, mistake);
         form(&question).prediction == Prediction::Prints(answer) || !passes(question)
-    })
+    });
+    // A larger case only breaks a tie, since a program may differ from a form in some detail.
+    let holds = |fit: &&Fit| {
+        let mut dice = Dice::new(0);
+        let others = (0..50).filter_map(|_| maps::random(puzzle, Size::new(9, 9), &mut dice));
+        let mut others = others.filter_map(|question| solve(puzzle, vec![question])?.pop());
+        let witness = others.find(|case| {
+            let predicted = fit.mistake.forms[fit.form](&case.question).prediction;
+            matches!(predicted, Prediction::Prints(answer) if answer != case.answer)
+        });
+        witness.is_none_or(|case| !passes(case.question))
+    };
+    if diagnosis.fits.len() > 1 {
+        let held: Vec<Fit> = diagnosis.fits.iter().filter(holds).copied().collect();
+        diagnosis.fits = if held.is_empty() { diagnosis.fits } else { held };
+    }
+    diagnosis
 }

@@ -1,7 +1,7 @@
 //! Grids printed once a round. A symbol that the puzzle does not have is the program's own mark for
 //! a visited cell, and is right wherever a piece could have been.
 
-use super::{Finding, is_separator, require_whole, round_name, step_at};
+use super::{Finding, is_separator, require_whole, step_at};
 use crate::{
     debug::output::lines,
     input::Question,
@@ -87,16 +87,16 @@ pub fn check_grids(
         let right = run.frame(round).1.to_cells();
         let texts = |at: usize| [grid[at], right[at]].map(|byte| char::from(byte).into());
         let step = step_at(run, round, cell);
-        return Ok(Finding::parting(size, cell, round_name(puzzle, round), step, &texts));
+        return Ok(Finding::parting(size, cell, puzzle.coach.name_round(round), step, &texts));
     }
     let reached = first + grids.len() as u32 - 1;
     let remark = if reached > last {
         say!(check::GRIDS_GO_ON, count = reached - last)
     } else {
-        say!(check::GRIDS_AGREE, count = grids.len(), when = round_name(puzzle, reached))
+        say!(check::GRIDS_AGREE, count = grids.len(), when = puzzle.coach.name_round(reached))
     };
     Ok(Finding {
-        remark: remark.with("end", round_name(puzzle, last)),
+        remark: remark.with("end", puzzle.coach.name_round(last)),
         step: run.step_of_round(reached.min(last)),
         layer: None,
         departure: None,

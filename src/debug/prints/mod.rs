@@ -13,7 +13,7 @@ use crate::{
     grid::{Pos, Size},
     messages::Message,
     problem::Problem,
-    puzzle::{Puzzle, Run},
+    puzzle::Run,
 };
 
 /// What some prints came to.
@@ -30,14 +30,16 @@ pub struct Finding {
 }
 
 /// The first cell at which prints are wrong, and the cells around it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Departure {
     /// The cell.
     pub cell: Pos,
     /// The top left of the cells around it.
     pub corner: Pos,
-    /// Those cells, row by row: as they were printed, and as they should have been.
-    pub rows: Vec<Vec<[String; 2]>>,
+    /// How many columns they have.
+    pub cols: u32,
+    /// Those cells in reading order: as they were printed, and as they should have been.
+    pub texts: Vec<[String; 2]>,
 }
 
 impl Finding {
@@ -52,27 +54,21 @@ impl Finding {
         const SHOWN: Size = Size::new(7, 9);
         let [found, wanted] = texts(cell as usize);
         let cell = size.pos(cell);
-        let [lines, cols] = size.window(cell, SHOWN);
-        let (corner, mut rows) = (Pos::new(lines.start, cols.start), Vec::new());
-        for row in lines {
-            let mut line = Vec::new();
+        let [rows, cols] = size.window(cell, SHOWN);
+        let corner = Pos::new(rows.start, cols.start);
+        let mut departure = Departure { cell, corner, cols: cols.len() as u32, texts: Vec::new() };
+        for row in rows {
             for col in cols.clone() {
-                line.push(texts(size.index(Pos::new(row, col)) as usize));
+                departure.texts.push(texts(size.index(Pos::new(row, col)) as usize));
             }
-            rows.push(line);
         }
         Self {
             remark: say!(check::PARTS, when = when, cell = cell, found = found, wanted = wanted),
             step,
             layer: None,
-            departure: Some(Departure { cell, corner, rows }),
+            departure: Some(departure),
         }
     }
-}
-
-/// "Second 3", "Day 3"…
-pub fn round_name(puzzle: &Puzzle, round: u32) -> Message {
-    Message::new(puzzle.coach.round).with("round", round)
 }
 
 /// The step of `round` that changes `cell`, or else the one that completes the round.

@@ -1,7 +1,7 @@
 //! A table of times. Its first fault is the wrong cell with the earliest time, printed or right:
 //! later ones follow from it. A search that stopped once it had the answer is no fault.
 
-use super::{Finding, is_separator, require_whole, round_name, step_at};
+use super::{Finding, is_separator, require_whole, step_at};
 use crate::{
     debug::{output::lines, verdict::clipped},
     grid::NEVER,
@@ -171,9 +171,11 @@ pub fn check_table(
     // A cell that has no time in either table has been wrong from the start.
     let time = if time == NEVER { 0 } else { time };
     Ok(if is_layered {
-        let when = say!(check::LAYER, when = round_name(puzzle, step), layer = time);
+        let when = say!(check::LAYER, when = puzzle.coach.name_round(step), layer = time);
         Finding { layer: Some(time), ..Finding::parting(size, cell, when, step, &texts) }
     } else {
-        Finding::parting(size, cell, round_name(puzzle, time), step_at(run, time, cell), &texts)
+        // The walker moves last in its round, whatever else changes the cell before.
+        let step = walker.map_or(step_at(run, time, cell), |_| run.step_of_round(time));
+        Finding::parting(size, cell, puzzle.coach.name_round(time), step, &texts)
     })
 }

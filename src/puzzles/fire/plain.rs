@@ -67,8 +67,8 @@ pub fn simulate(question: &Question, flaw: Flaw) -> Simulation {
     Simulation {
         prediction: Prediction::Prints(Answer { verdict, map: None, numbered: false }),
         tracks: vec![
-            Track { times: person, from: 0, ink: &REACH },
-            Track { times: fire, from: 0, ink: &FIRE },
+            Track { times: person, from: 0, ink: &REACH, leads: false, table: Some(1) },
+            Track { times: fire, from: 0, ink: &FIRE, leads: true, table: Some(0) },
         ],
         last,
     }

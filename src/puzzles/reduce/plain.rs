@@ -100,6 +100,6 @@ pub fn simulate(Question { map, target }: &Question, flaw: Flaw, jump: Jump) -> 
         simulation.last += 1;
         times[wall as usize] = simulation.last;
     }
-    simulation.tracks.push(Track { times, from: 1, ink: &REMOVED });
+    simulation.tracks.push(Track { times, from: 1, ink: &REMOVED, leads: false, table: None });
     simulation
 }

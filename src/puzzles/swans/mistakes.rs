@@ -22,7 +22,7 @@ pub static COACH: Coach = Coach {
             id: "half-the-ice",
             title: &words::HALF_THE_ICE,
             cure: &words::HALF_THE_ICE_CURE,
-            trap: "1 7\nLX.X.XL\n",
+            trap: "1 6\nLX.XXL\n",
             forms: &[half_the_ice],
         },
         Mistake {

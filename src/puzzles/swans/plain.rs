@@ -78,9 +78,9 @@ pub fn simulate(Question { map, .. }: &Question, flaw: Flaw) -> Simulation {
     let (prediction, last) =
         if meet == NEVER { (Prediction::Hangs, latest(&melts) + 1) } else { (prints(meet), meet) };
     let tracks = vec![
-        Track { times: melts, from: 1, ink: &MELTED },
-        Track { times: second, from: 0, ink: &SECOND },
-        Track { times: first, from: 0, ink: &FIRST },
+        Track { times: melts, from: 1, ink: &MELTED, leads: true, table: Some(0) },
+        Track { times: second, from: 0, ink: &SECOND, leads: false, table: None },
+        Track { times: first, from: 0, ink: &FIRST, leads: false, table: None },
     ];
     Simulation { prediction, tracks, last }
 }

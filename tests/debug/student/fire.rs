@@ -1,6 +1,6 @@
 //! The fire, second by second, on the grid itself.
 
-use std::{mem, thread};
+use std::mem;
 
 use crate::{Cell, Grid, Input, around, find};
 
@@ -11,11 +11,6 @@ pub fn main(input: &mut Input, bug: &str) {
         let (rows, cols) = if bug == "sides-swapped" { (cols, rows) } else { (rows, cols) };
         let grid = input.grid(rows, cols);
         assert!(bug != "small-array" || rows <= 100, "index out of bounds");
-        if bug == "slow" && rows.min(cols) > 20 {
-            loop {
-                thread::park();
-            }
-        }
         if bug != "queue-kept" {
             fires.clear();
         }

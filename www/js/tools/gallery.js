@@ -51,6 +51,7 @@ const group = (examples, ...title) => [
 
 export async function open() {
   const [puzzles, examples] = await Promise.all([wasm.puzzles(), wasm.examples()]);
+  const traps = await Promise.all(puzzles.map(({ id }) => wasm.traps(id)));
   page.closePanel();
   const groups = puzzles.flatMap(({ id, title }) =>
     group(
@@ -58,6 +59,9 @@ export async function open() {
       say(title),
     ),
   );
+  for (const [at, { title }] of puzzles.entries()) {
+    if (traps[at].length) groups.push(...group(traps[at], say(title), " · ", say("traps")));
+  }
   page.openPanel("examples", groups, () => cards.clear());
   markCurrent();
 }
