@@ -47,10 +47,11 @@ pub fn recognised(document: &Document) {
     }
     // A script that feeds it the usual form has nothing to learn from this.
     let usual = skipped.is_empty() && *document.reading().dialect == document.puzzle().dialects[0];
-    if !usual || io::stderr().is_terminal() {
+    let notes = document.notes();
+    if !usual || !notes.is_empty() || io::stderr().is_terminal() {
         _ = io::stderr().write_all((said.word(language) + "\n").as_bytes());
     }
-    for note in document.notes() {
+    for note in notes {
         show(Level::NOTE, &say!(input::NOTE).word(language), &note, document.text());
     }
 }

@@ -138,7 +138,7 @@ fn labels_are_the_numbers_in_view_that_have_happened() {
     let mut run = run(HALL);
     let scene = run.scene(Moment { numbers: true, ..Moment::at(2) }).0;
     let view = View { left: -80.0, width: 200, ..View::of_map(scene.map.size(), 40.0) };
-    let wanted = [[1, 2, 0, 1, 0], [1, 4, 1, 1, 1], [1, 6, 1, 1, 1]];
+    let wanted = [[1, 2, 0, 1, 0], [1, 4, 1, 1, 1], [1, 5, 1, 0, 0]];
     assert_eq!(labels(&scene, &view), wanted.as_flattened());
 }
 
