@@ -119,7 +119,7 @@ impl Run<'_, '_> {
             |prose: &Row| prose.has_key() && prose.width == first.width && first.width > 1;
         let above = self.above.filter(|above| is_twin(above) && first.below(above) <= reach);
         let below = below.filter(|below| is_twin(below) && below.below(last) <= reach);
-        above.or(below).filter(|_| !first.embedded)
+        above.or(below)
     }
 
     /// A scrap that one line of prose has cut off from a map of its width.
@@ -135,8 +135,12 @@ impl Run<'_, '_> {
     fn objection(&self, part: &Part, width: u32, dialect: &Dialect) -> Option<Problem> {
         let Part { rows, gap, .. } = part;
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
-        let above = self.above.filter(|above| first.below(above) <= *gap);
-        let below = part.below.filter(|below| below.below(last) <= *gap);
+        // One row does not show whether the map has an empty line after each.
+        let reach = |prose: &Row| {
+            if rows.len() == 1 && width > 2 && prose.width == width { 2.max(*gap) } else { *gap }
+        };
+        let above = self.above.filter(|above| first.below(above) <= reach(above));
+        let below = part.below.filter(|below| below.below(last) <= reach(below));
         let broken = |prose: Option<Row>| self.cases.broken_row(&prose?, width, dialect);
         if let Some(problem) = broken(above).or_else(|| broken(below)) {
             return Some(problem);

@@ -124,8 +124,10 @@ impl<'a> Cases<'a> {
         before: Option<Number>,
         dialect: &'static Dialect,
     ) -> bool {
+        let mut line = numbers.iter().rev().take(length);
+        // Many judges end their input with `0 0`.
         let is_size =
-            numbers.iter().rev().take(length).all(|number| !number.loose && number.value > 0);
+            line.clone().all(|number| !number.loose) && line.any(|number| number.value > 0);
         let Some(promise) = Promise::new(numbers, length, dialect).filter(|_| is_size) else {
             return false;
         };

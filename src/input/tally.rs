@@ -51,6 +51,10 @@ impl Tally {
 
     /// Whether these words, amid others, are the contents of string literals.
     pub fn is_literal(&self, starts_line: bool, ends_line: bool) -> bool {
+        let is_counted = self.numbers == 1 && self.first.is_number() && self.first.closed;
+        if self.numbers > 0 && self.rows > 0 && !self.pair && !is_counted {
+            return false; // A digit among cells is a wrong cell.
+        }
         let assigned = self.opener.is_opened() && self.opener.gap & (CODE | LIST) != 0;
         let left_open = assigned && ends_line && !self.last.closed;
         let is_map = self.quoted > 1 || self.quoted == 1 && (self.width > 1 || self.rows > 1);

@@ -108,6 +108,8 @@ fn numbers_are_read_from_the_map_upwards() {
         ("1\n2 1\n@.\n2 1\n.@", "input.case-count 1:1"),
         ("1 2\nLL\n1 3\n", "input.row-count 3:1"),
         ("1 2\nLL\nXX\n", "input.row-count 3:1"),
+        ("1 2\nLL\n0 0", "LL"),
+        ("1 1 @ 1 1 0", "input.empty 1:9"),
         ("0 2\nLL", "input.empty 1:1"),
         ("3 4 99999999999\n####\n#SF#\n####", "input.huge-number 1:5"),
     ]);
@@ -128,6 +130,8 @@ fn output_is_passed_over() {
 fn a_broken_row_is_never_prose() {
     check(&[
         ("L.X0X.L", "input.stray 1:4"),
+        ("JFFF\n\noFFF", "input.stray 3:1"),
+        ("\". . 0\",\n\"L X L\",", "input.stray 1:6"),
         ("LX\nXL\nX0", "input.stray 3:2"),
         ("Input: L.XX\nXX.L", "input.stray 1:1"),
         ("L..L\nXXXX <- this row is the problem\n....", "input.stray 2:6"),

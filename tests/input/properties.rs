@@ -32,10 +32,13 @@ fn rows(lines: &[(String, bool)]) -> Vec<usize> {
     (0..lines.len()).filter(|&at| lines[at].1).collect()
 }
 
-/// Whether `text` is unreadable, or its first map lacks a piece.
+/// Whether `text` is unreadable, or has a map that lacks a piece.
 fn is_refused(text: &str) -> bool {
-    let board = Document::read(text.to_owned(), None).and_then(|document| document.board(0));
-    questions(text).is_err() || board.is_err_and(|problem| problem.kind().starts_with("rule.piece"))
+    let Ok(cases) = questions(text) else { return true };
+    let document = Document::read(text.to_owned(), None).unwrap();
+    (0..cases.len()).any(|case| {
+        document.board(case).is_err_and(|problem| problem.kind().starts_with("rule.piece"))
+    })
 }
 
 proptest! {
