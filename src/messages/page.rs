@@ -30,6 +30,9 @@ catalogue! {
     NOT_SAVED = "page.not-saved",
         "This browser will not keep the text after a reload.",
         "이 브라우저에서는 새로 고치면 입력이 사라집니다.";
+    NOT_LOADED = "page.not-loaded",
+        "That tool could not be fetched. Reload the page.",
+        "도구를 받지 못했습니다. 페이지를 새로 고치세요.";
     RESTARTED = "page.restarted",
         "The solver stopped and was restarted. Your text is kept.",
         "풀이기가 멈춰서 다시 시작했습니다. 입력은 그대로입니다.";

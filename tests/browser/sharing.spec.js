@@ -32,6 +32,15 @@ test("a link opens the same case and step, and spares the visitor's text", async
   expect(page.url()).not.toContain("#");
 });
 
+test("another puzzle can be typed over a link", async ({ app, page }) => {
+  await share(app);
+  await app.visit(await app.copied("Copy link"));
+  await expect(app.button("Bring it back")).toBeVisible();
+  await app.map.selectText();
+  await page.keyboard.type("@.*");
+  await expect(app.answer).toHaveText("1");
+});
+
 test("a damaged link gets a message, and the saved text", async ({ app, page }) => {
   await share(app);
   const link = await app.copied("Copy link");

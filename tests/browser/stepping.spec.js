@@ -92,6 +92,24 @@ test("plays, pauses, and at full speed reaches the end of a long run", async ({ 
   await expect(app.button("Play")).toBeVisible();
 });
 
+test("in fast play a lagging path says so, and on pause it is exact", async ({ app, page }) => {
+  // One corridor of two million cells: no machine searches it within a frame.
+  const [side, wall] = [2001, "#".repeat(1998)];
+  const bends = [`#${wall}.#`, `#.${wall}#`];
+  const rows = Array.from({ length: side }, (_, row) =>
+    row % 2 ? `#${".".repeat(side - 2)}#` : bends[(row / 2 + 1) % 2],
+  );
+  rows[0] = rows[side - 1] = "#".repeat(side);
+  rows[1] = rows[1].replace(".", "S");
+  rows[side - 2] = rows[side - 2].replace(".", "F");
+  await app.enter(`1\n${side} ${side} 1\n${rows.join("\n")}\n`);
+  await app.button("Play").click();
+  await expect(app.step).toContainText("is an earlier one");
+  await app.button("Pause").click();
+  await expect(app.step).toContainText(/the shortest path (stays|falls)/);
+  await expect(page.locator("#stage")).not.toHaveClass(/lagging/);
+});
+
 test("zooms about the pointer, pans and fits", async ({ app, page }) => {
   const [fitted, start] = [await app.view(), await app.pixels()];
   const before = await app.point(3, 6);

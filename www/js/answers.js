@@ -26,8 +26,16 @@ function take(cases, values) {
   update({ results, problem: state.problem ?? results[state.caseIndex]?.problem });
 }
 
-watch(["busy"], async () => {
+let waitTimer = 0;
+watch(["busy"], () => {
   $("answer").ariaBusy = String(state.busy);
+  clearTimeout(waitTimer);
+  // The old answer stays through a short wait, so that it does not flicker as one types or draws.
+  if (state.busy) waitTimer = window.setTimeout(showAnswer, 250);
+  else showAnswer();
+});
+
+watch(["busy"], async () => {
   const { summary, shown, caseIndex, text } = state;
   const wanted = () =>
     !state.busy && text === state.text && summary === state.summary && shown === state.shown;
@@ -43,9 +51,10 @@ watch(["busy"], async () => {
 });
 
 function showAnswer() {
-  const result = state.results[state.caseIndex];
-  const verdict = result?.answer?.verdict;
-  $("answer").textContent = verdict ?? word(result || !state.summary ? "no-answer" : "solving");
+  const { busy, results, caseIndex, summary } = state;
+  const verdict = busy ? undefined : results[caseIndex]?.answer?.verdict;
+  const solving = busy || (summary && !results[caseIndex]);
+  write($("answer"), verdict ? { en: verdict, ko: verdict } : solving ? "solving" : "no-answer");
   $("answer").dataset.verdict = verdict ?? "";
 }
 
@@ -98,7 +107,7 @@ function showOutput() {
   $("output").classList.toggle("quiet", !shown);
 }
 
-watch(["results", "language"], () => [showAnswer(), showCases(), showOutput()]);
+watch(["results", "language"], () => [state.busy || showAnswer(), showCases(), showOutput()]);
 watch(["shown", "stale", "summary"], showReason);
 watch(["caseIndex", "summary"], () => {
   field("case-number").valueAsNumber = state.caseIndex + 1;
@@ -113,8 +122,14 @@ $("cases").onchange = ({ target }) =>
   selectCase(Number(/** @type {HTMLInputElement} */ (target).value));
 $("case-number").onchange = () =>
   selectCase(Math.floor(field("case-number").valueAsNumber - 1) || 0);
-$("copy-output").onclick = () => copy(output ?? "", "output.txt");
-$("save-output").onclick = () => download("output.txt", output ?? "");
+$("copy-output").onclick = async () => {
+  await settled();
+  if (output) copy(output, "output.txt");
+};
+$("save-output").onclick = async () => {
+  await settled();
+  if (output) download("output.txt", output);
+};
 $("copy-case").onclick = async () => {
   await settled();
   input.clean(state.caseIndex).then((text) => copy(text, "input.txt"), complain);

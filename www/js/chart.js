@@ -15,6 +15,8 @@ const handle = $("handle");
 let axis = { last: 0, steps: 0, share: 1, least: 0, most: 0 };
 /** @type {Map<number, Uint32Array>} */
 let samples = new Map();
+let columns = 1;
+const columnsNow = () => Math.max(1, Math.floor(plot.clientWidth / 2));
 /** The drag of the target in progress. @type {object | undefined} */
 let drag;
 
@@ -90,7 +92,7 @@ function lay() {
   placeHead();
 
   // Every second pixel column, coarse to fine, so that the whole shape shows at once.
-  const columns = Math.max(1, Math.floor(plot.clientWidth / 2));
+  columns = columnsNow();
   const wanted = new Set([0, last, steps]);
   for (let stride = 512; stride >= 1; stride /= 2) {
     for (let x = 0; x < columns; x += stride) wanted.add(stepAt(x / columns));
@@ -158,4 +160,5 @@ handle.onkeydown = (event) => {
 
 watch(["busy"], () => state.busy || lay());
 watch(["step"], placeHead);
+new ResizeObserver(() => Math.abs(columnsNow() - columns) > columns / 3 && lay()).observe(plot);
 watch(["dark"], () => [drawLines(), drawKey()]);

@@ -14,6 +14,7 @@ import { say } from "./words.js";
 
 /** Older texts are dropped past this many characters, but never the last one. */
 const KEPT = 24_000_000;
+const LARGE = 500_000;
 
 /** @type {Entry[]} */
 const past = [];
@@ -42,7 +43,9 @@ function show(entry, keep) {
   field("undo").disabled = !past.length;
   field("redo").disabled = !future.length;
   const opened = open(entry, keep);
-  persist();
+  // Storing a large text takes a core that its first frame needs.
+  if (entry.text.length < LARGE) persist();
+  else opened.then(() => setTimeout(persist, 100));
   return opened;
 }
 
@@ -59,9 +62,10 @@ export function load(entry) {
   return show(entry, Boolean(entry.group));
 }
 
-/** Replaces the text by an edited form of it. @param {string} text @param {unknown} group */
-export const revise = (text, group) =>
-  load({ text, group, own: true, puzzle: present?.puzzle, caseIndex: state.caseIndex });
+/** Replaces the text by an edited form of it.
+ * @param {string} text @param {unknown} group @param {string} [puzzle] Typing may change it. */
+export const revise = (text, group, puzzle) =>
+  load({ text, group, own: true, puzzle, caseIndex: state.caseIndex });
 
 /** Edits the current case with one of `Input`'s methods.
  * @param {(from: typeof input, caseIndex: number) => Promise<string>} change */
@@ -70,7 +74,7 @@ export async function edit(change, group = {}) {
   if (state.stale) return;
   const before = present;
   const text = await change(input, state.caseIndex);
-  if (present === before && text !== state.text) await revise(text, group);
+  if (present === before && text !== state.text) await revise(text, group, present?.puzzle);
 }
 
 /** @param {Entry[]} from @param {Entry[]} to */
@@ -102,5 +106,5 @@ watch(["caseIndex"], () => {
   if (!present || (present.caseIndex ?? 0) === state.caseIndex) return;
   present.caseIndex = state.caseIndex;
   // Not worth storing a large text again.
-  if (present.text.length < 1_000_000) persist();
+  if (present.text.length < LARGE) persist();
 });

@@ -40,7 +40,7 @@ function meaning({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
   const press = (/** @type {string} */ id) => id && !$(id).hidden && (() => $(id).click());
   if (altKey || within("dialog")) return;
   if (ctrlKey || metaKey) {
-    if (within("#panel textarea, #panel [type=number]")) return;
+    if (within("#panel textarea, [type=number]")) return;
     return press({ KeyZ: shiftKey ? "redo" : "undo", KeyY: "redo" }[code] ?? "");
   }
   if (key === "Escape") {

@@ -8,12 +8,12 @@ import "./chart.js";
 import "./problems.js";
 import "./keys.js";
 import { applyLanguage } from "./appearance.js";
-import { $ } from "./dom.js";
+import { $, toast } from "./dom.js";
 import { wasm } from "./engine.js";
 import { load, recall, resume } from "./history.js";
 import { openLink } from "./intake.js";
 import { embedded } from "./state.js";
-import { write } from "./words.js";
+import { say, write } from "./words.js";
 
 document.body.classList.toggle("embedded", embedded);
 $("full").setAttribute("href", location.pathname + location.hash);
@@ -22,8 +22,9 @@ for (const element of document.querySelectorAll("[data-say]")) {
 }
 for (const opener of document.querySelectorAll("[data-tool]")) {
   opener.addEventListener("click", async () => {
-    const tool = await import(`./${opener.getAttribute("data-tool")}.js`);
-    tool.open();
+    const path = `./${opener.getAttribute("data-tool")}.js`;
+    const tool = await import(path).catch(() => toast(say("not-loaded")));
+    tool?.open();
   });
 }
 

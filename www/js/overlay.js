@@ -28,7 +28,7 @@ function writeNumbers(pen, { numbers, tables }, { scale, left, top }) {
   const room = (scale * 1.45) / String(most).length;
   const size = Math.min(room, scale * (two ? 0.36 : 0.42), scale * 0.12 + 9 * devicePixelRatio);
   if (size < 7 * devicePixelRatio) return;
-  pen.font = `500 ${Math.round(size)}${FONT}`;
+  pen.font = `600 ${Math.round(size)}${FONT}`;
   for (let at = 0; at < numbers.length; at += 5) {
     const [row, col, slot, value, dark] = numbers.subarray(at, at + 5);
     pen.fillStyle = dark ? "#fffd" : "#111827d0";

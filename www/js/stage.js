@@ -24,6 +24,7 @@ function wanted() {
   const { view, step, frame, shown, stale } = state;
   const ratio = devicePixelRatio;
   const large = shown !== undefined && shown.rows * shown.cols > 20_000;
+  const skipping = state.playing && step > (frame?.step ?? step) + 1;
   const recent = performance.now() - exact.at < Math.max(400, 25 * exact.cost);
   return {
     width: Math.round(size.width * ratio),
@@ -36,7 +37,7 @@ function wanted() {
     // A step's own frame comes before its layers, because it carries the step's caption.
     layer: frame?.step === step ? state.layer : undefined,
     phase: state.phase,
-    hurry: state.playing && large && exact.cost > AFFORDABLE && recent,
+    hurry: skipping && large && exact.cost > AFFORDABLE && recent,
     numbers: view.scale >= NUMBERED && !state.drawing,
     cursor: stale ? undefined : state.cursor,
     verdict: !stale && step === lastStep(),

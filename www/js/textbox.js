@@ -46,8 +46,9 @@ function moveTo(line = 1, offset = 0) {
     // It ends with a whole line, unless that would leave out the place to be shown.
     if (whole > Math.max(0, offset - start)) length = whole;
   }
+  const moved = pane.text !== text || pane.start !== start || pane.end !== start + length;
   pane = { text, start, end: start + length, line: first };
-  box.value = text.slice(start, pane.end);
+  if (moved) box.value = text.slice(start, pane.end);
 }
 
 /** Numbers the lines, shades the skipped ones and marks the problem's place, behind the box. */
@@ -165,9 +166,14 @@ let replaced = false;
 function refresh() {
   replaced = pane.text !== state.text;
   if (!replaced) return;
-  const { scrollTop, scrollLeft } = box;
+  const before = box.value;
   moveTo();
-  box.scrollTo(scrollLeft, scrollTop);
+  // The caret goes to the end of what changed, as after any editor's undo.
+  const after = box.value;
+  let kept = 0;
+  while (kept < after.length && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  const caret = after.length - kept;
+  if (!partial() && document.activeElement === box) box.setSelectionRange(caret, caret);
 }
 
 let caseIndex = 0;

@@ -4,7 +4,7 @@ import { $, field } from "./dom.js";
 import { seek } from "./player.js";
 import { settled } from "./reading.js";
 import { calm, lastStep, run, state, update, watch } from "./state.js";
-import { write } from "./words.js";
+import { word, write } from "./words.js";
 
 /** Up to this many cells, the search after each step is played unless it is switched off. */
 const SMALL = 2500;
@@ -26,7 +26,7 @@ watch(["shown", "stale"], () => {
 });
 
 watch(["puzzle", "language"], () => {
-  const what = state.puzzle?.landmark?.[state.language === "ko" ? "ko" : "en"] ?? "";
+  const what = word(state.puzzle?.landmark ?? "");
   for (const id of ["leap-back", "leap-forward"]) {
     write(/** @type {HTMLElement} */ ($(id).lastElementChild), id, { what });
   }
@@ -54,8 +54,9 @@ watch(["frame"], () => {
   layer.valueAsNumber = state.layer ?? Number(layer.max);
 });
 
-watch(["layers"], () => {
+watch(["layers", "step"], () => {
   field("layers").checked = state.layers;
+  $("search").classList.toggle("layered", state.layers && state.step > 0);
 });
 
 timeline.oninput = () => {

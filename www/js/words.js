@@ -3,7 +3,7 @@
 import { wasm } from "./engine.js";
 import { state, update } from "./state.js";
 
-/** @typedef {string | import("../gridlapse.js").Message} Wording A label's key, or a message. */
+/** @typedef {string | { en: string, ko: string }} Wording A label's key, or a message. */
 /** @typedef {Record<string, string | number>} Values */
 
 /** @type {Record<string, string>} */
