@@ -49,8 +49,8 @@ async function weigh(page) {
     .filter(({ type }) => type === "renderer")
     .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] * 1024);
   const wasm = await page.workers()[0].evaluate(async () => {
-    const { default: instance } = await import("/gridlapse.js");
-    return (await instance()).memory.buffer.byteLength;
+    const { started } = await import(new URL("module.js", location.href));
+    return (await started).memory.buffer.byteLength;
   });
   return { tab: Math.max(...resident) / 1e6, wasm: wasm / 1e6 };
 }
