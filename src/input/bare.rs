@@ -12,7 +12,7 @@ use super::{
     run::Run,
     shape::{usual_gap, usual_width},
     token::Row,
-    words::{LOWER, QUOTE},
+    words::{LOWER, QUOTE, SYMBOL},
 };
 use crate::problem::Problem;
 
@@ -112,11 +112,12 @@ impl Run<'_, '_> {
         }
     }
 
-    /// Prose beside rows without a piece that is rather their broken row, since it has the piece.
+    /// Prose beside rows without a piece that is rather their broken row.
     fn broken_twin(&self, Part { rows, gap, below, .. }: &Part) -> Option<Row> {
         let (first, last, reach) = (&rows[0], &rows[rows.len() - 1], (*gap).max(2));
-        let is_twin =
-            |prose: &Row| prose.has_key() && prose.width == first.width && first.width > 1;
+        let is_plain = !first.ornament && !first.embedded && first.class & LOWER == 0;
+        let is_like = |prose: &Row| prose.has_key() || is_plain && prose.class & SYMBOL != 0;
+        let is_twin = |prose: &Row| is_like(prose) && prose.width == first.width && first.width > 1;
         let above = self.above.filter(|above| is_twin(above) && first.below(above) <= reach);
         let below = below.filter(|below| is_twin(below) && below.below(last) <= reach);
         above.or(below)

@@ -130,6 +130,7 @@ fn output_is_passed_over() {
 fn a_broken_row_is_never_prose() {
     check(&[
         ("L.X0X.L", "input.stray 1:4"),
+        ("J\n.\n\nFFF\nFFo", "input.stray 5:3"),
         ("JFFF\n\noFFF", "input.stray 3:1"),
         ("\". . 0\",\n\"L X L\",", "input.stray 1:6"),
         ("LX\nXL\nX0", "input.stray 3:2"),
