@@ -98,8 +98,10 @@ proptest! {
  let has_neighbour = is_row(at.wrapping_sub(1)) || is_row(at + 1);
  let row = &mut lines[at].0;
         // With no size line, a row is known by being mostly symbols and adjoining another.
-        if form.sized || row.len() > 2 && has_neighbour {
-            let column = column.index(row.len());
+        // Three lower-case characters that have lost their key piece, like `ex.`, read as a word.
+        let column = column.index(row.len());
+        let is_word = row.len() == 3 && form.lower && row.as_bytes()[column].eq_ignore_ascii_case(&cases.dialect.written[2]);
+        if form.sized || row.len() > 2 && has_neighbour && !is_word {
             row.replace_range(column..=column, &foreign.to_string());
             let text = form.write(&lines);
             prop_assert!(is_refused(&text), "accepted:\n{}", text);
