@@ -38,6 +38,7 @@ pub mod hunt;
 pub mod input;
 pub mod mistakes;
 pub mod page;
+pub mod page_tools;
 pub mod reduce;
 pub mod share;
 pub mod swans;
@@ -58,6 +59,7 @@ pub fn all() -> impl Iterator<Item = &'static Wording> {
         input::ALL,
         mistakes::ALL,
         page::ALL,
+        page_tools::ALL,
         reduce::ALL,
         share::ALL,
         swans::ALL,

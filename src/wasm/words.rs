@@ -119,8 +119,19 @@ impl From<problem::Problem> for JsValue {
 /// The page's labels in a language such as `ko-KR`, by key. `{name}` in one stands for a value.
 #[wasm_bindgen(unchecked_return_type = "Record<string, string>")]
 pub fn labels(language: &str) -> Object {
+    worded(messages::page::ALL, language)
+}
+
+/// The same for the page's tools.
+#[cfg(not(feature = "lean"))]
+#[wasm_bindgen(js_name = toolLabels, unchecked_return_type = "Record<string, string>")]
+pub fn tool_labels(language: &str) -> Object {
+    worded(messages::page_tools::ALL, language)
+}
+
+fn worded(wordings: &[&Wording], language: &str) -> Object {
     let (language, labels) = (Language::from_tag(language), Object::new());
-    for wording in messages::page::ALL {
+    for wording in wordings {
         _ = js_sys::Reflect::set(&labels, &wording.key.into(), &wording.template(language).into());
     }
     labels

@@ -31,7 +31,11 @@ test("both languages have the same labels, and the page uses them all", async ({
   /** @type {Record<string, string>[]} */
   const [english, korean] = await app.page.evaluate(async () => {
     const { wasm } = await import(new URL("engine.js", document.scripts[0].src).href);
-    return Promise.all([wasm.labels("en"), wasm.labels("ko")]);
+    const all = async (/** @type {string} */ language) => ({
+      ...(await wasm.labels(language)),
+      ...(await wasm.toolLabels(language)),
+    });
+    return Promise.all([all("en"), all("ko")]);
   });
   const gaps = (/** @type {Record<string, string>} */ labels) =>
     Object.entries(labels).map(([key, label]) => [key, label.match(/{\w+}/g)?.sort()]);

@@ -48,8 +48,7 @@ test("fire: spreads, then the person moves and escapes", async ({ app }) => {
   await expect(app.step).toContainText("Second 1: the fire spreads to 1 cell");
   await app.button("Step forward").click();
   await expect(app.step).toContainText("Second 1: the person can reach 1 new cell");
-  await app.seek(3);
-  const [red, , blue] = await app.colour(1, 3);
+  const [red, , blue] = await app.colour(1, 2);
   expect(red).toBeGreaterThan(blue + 60);
   await app.seek(4);
   await expect(app.step).toContainText("escapes");

@@ -28,7 +28,7 @@ function applyTheme(choice) {
 /** @param {string} [choice] */
 export function applyLanguage(choice) {
   const preferred = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag))?.slice(0, 2);
-  const language = setting("language", choice) ?? preferred ?? "en";
+  const language = (setting("language", choice) ?? preferred) === "ko" ? "ko" : "en";
   $("language").lang = language === "ko" ? "en" : "ko";
   return speak(language);
 }

@@ -9,10 +9,11 @@
 // - `say(key or message)` is a `<span>` that follows the language.
 
 import { $, make } from "./dom.js";
+import { wasm } from "./engine.js";
 import { paint } from "./overlay.js";
 import { companion, redraw } from "./stage.js";
 import { update } from "./state.js";
-import { say, write } from "./words.js";
+import { learn, say, write } from "./words.js";
 
 export { button, complain, copy, download, make, toast } from "./dom.js";
 export { board, input, latest, wasm } from "./engine.js";
@@ -87,4 +88,4 @@ export const labelled = (wording, control) =>
   make("label", { className: "labelled" }, say(wording), control);
 
 $("close").onclick = closePanel;
-await useStyle("tools");
+await Promise.all([useStyle("tools"), learn(wasm.toolLabels)]);

@@ -6,8 +6,8 @@ import { state, update } from "./state.js";
 /** @typedef {string | { en: string, ko: string }} Wording A label's key, or a message. */
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {Record<string, string>} */
-let labels = {};
+/** Each language's labels, by key. @type {Record<string, Record<string, string>>} */
+const catalogue = { en: {}, ko: {} };
 /** @type {WeakMap<Element, () => void>} */
 const writers = new WeakMap();
 
@@ -15,6 +15,7 @@ const writers = new WeakMap();
  * @param {Wording} wording @param {Values} [values] */
 export function word(wording, values = {}) {
   if (typeof wording !== "string") return state.language === "ko" ? wording.ko : wording.en;
+  const labels = catalogue[state.language];
   const label = labels[`page.${wording}`] ?? labels[wording] ?? "";
   return label.replace(/{(\w+)}/g, (_, name) => String(values[name]));
 }
@@ -36,9 +37,19 @@ export function write(element, wording = "", values) {
 /** A `<span>` that says `wording`. @param {Wording} wording @param {Values} [values] */
 export const say = (wording, values) => write(document.createElement("span"), wording, values);
 
+/** Adds labels to the catalogue. @param {(language: string) => Promise<Record<string, string>>} source */
+export const learn = (source) =>
+  Promise.all(
+    Object.entries(catalogue).map(async ([language, labels]) =>
+      Object.assign(labels, await source(language)),
+    ),
+  );
+
+const learnt = learn(wasm.labels);
+
 /** @param {string} language */
 export async function speak(language) {
-  labels = await wasm.labels(language);
+  await learnt;
   document.documentElement.lang = language;
   update({ language });
   for (const element of document.querySelectorAll("[data-say]")) writers.get(element)?.();
