@@ -16,6 +16,9 @@ use super::{
 };
 use crate::problem::Problem;
 
+/// How many lines from a lone row the next may be: `</p>`, a line end and `<p>` each count.
+const REACH: u32 = 3;
+
 /// Rows that make one map, and what was seen on the way to them.
 struct Part<'a> {
     rows: &'a mut [Row],
@@ -114,7 +117,7 @@ impl Run<'_, '_> {
 
     /// Prose beside rows without a piece that is rather their broken row.
     fn broken_twin(&self, Part { rows, gap, below, .. }: &Part) -> Option<Row> {
-        let (first, last, reach) = (&rows[0], &rows[rows.len() - 1], (*gap).max(2));
+        let (first, last, reach) = (&rows[0], &rows[rows.len() - 1], REACH.max(*gap));
         let is_plain = !first.ornament && !first.embedded && first.class & LOWER == 0;
         let is_like = |prose: &Row| prose.has_key() || is_plain && prose.class & SYMBOL != 0;
         let is_twin = |prose: &Row| is_like(prose) && prose.width == first.width && first.width > 1;
@@ -138,7 +141,11 @@ impl Run<'_, '_> {
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
         // One row does not show whether the map has an empty line after each.
         let reach = |prose: &Row| {
-            if rows.len() == 1 && width > 2 && prose.width == width { 2.max(*gap) } else { *gap }
+            if rows.len() == 1 && width > 2 && prose.width == width {
+                REACH.max(*gap)
+            } else {
+                *gap
+            }
         };
         let above = self.above.filter(|above| first.below(above) <= reach(above));
         let below = part.below.filter(|below| below.below(last) <= reach(below));
