@@ -5,7 +5,7 @@
 //! clock catches up. Whatever it shuts out on the way could only have gone where it came from.
 
 use super::{
-    NEVER, Plane, Pos, Wave,
+    NEVER, Plane, Pos, Trail, Wave,
     tile::{self, Patch},
 };
 
@@ -64,7 +64,7 @@ impl Dash {
             self.run_ahead(now, open, corridors);
         }
         if self.wakes == now {
-            self.wake(now);
+            self.wake(now, open);
         }
     }
 
@@ -83,13 +83,14 @@ impl Dash {
         });
     }
 
-    fn wake(&mut self, now: u32) {
+    fn wake(&mut self, now: u32, open: &Plane) {
         self.wakes = NEVER;
         self.resting.retain(|&(time, patch)| {
-            if time == now {
-                self.wave.push(patch);
-            } else {
+            if time != now {
                 self.wakes = self.wakes.min(time);
+            } else if open.keep_bordering(&mut [patch], tile::neighbours_in) > 0 {
+                // One with no way on came second, and its time would mislead a trail.
+                self.wave.push(patch);
             }
             time != now
         });
@@ -127,22 +128,38 @@ fn run(mut at: Patch, open: &mut Plane, corridors: &Plane) -> (u32, Patch) {
     }
 }
 
-/// The length of the shortest route from `from` to `to` through `open`, if there is one, and the
-/// edge of the search. What the search has reached is taken out of `open`.
-pub fn distance(open: &mut Plane, from: Pos, to: Pos) -> (Option<u32>, Wave) {
+/// A search from one cell that has reached another, or died out.
+#[derive(Debug)]
+pub struct Search {
+    /// The length of the shortest route, if there is one.
+    pub distance: Option<u32>,
+    /// Where the search stopped.
+    pub edge: Wave,
+    pub(super) corridors: Plane,
+}
+
+/// Searches from `from` until `to`, taking what it reaches out of `open`. A `trail` gets
+/// each frontier, without the cells that are ahead of it.
+pub fn search(open: &mut Plane, from: Pos, to: Pos, mut trail: Option<&mut Trail>) -> Search {
     let mut corridors = corridors(open, &[]);
     corridors.remove(to);
     let mut dash = Dash::new(Wave::at(from, open));
     let ((tile, bit), mut now) = (open.locate(to), 0);
-    while open.tiles[tile] & bit != 0 {
+    let distance = loop {
+        if let Some(trail) = &mut trail {
+            trail.record(now, &dash.wave);
+        }
+        if open.tiles[tile] & bit == 0 {
+            break Some(now);
+        }
         now = dash.next_time(now);
         if now == NEVER {
-            return (None, dash.wave);
+            break None;
         }
         dash.advance(now, open, &corridors);
-    }
+    };
     for (_, patch) in dash.resting {
         dash.wave.push(patch);
     }
-    (Some(now), dash.wave)
+    Search { distance, edge: dash.wave, corridors }
 }

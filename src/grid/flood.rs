@@ -23,7 +23,7 @@ impl Flood {
     ) -> bool {
         // Most of a shore has nothing dry beside it, and is dropped here without a branch.
         self.pending.extend_from_slice(shore.front());
-        let bordering = dry.keep_bordering(&mut self.pending, |bits, dry| tile::spread(bits) & dry);
+        let bordering = dry.keep_bordering(&mut self.pending, tile::neighbours_in);
         self.pending.truncate(bordering);
 
         while let Some(Patch { tile, bits }) = self.pending.pop() {

@@ -12,7 +12,7 @@ pub(crate) mod tile;
 mod wave;
 
 pub use arrivals::Arrivals;
-pub use dash::{Dash, corridors, distance};
+pub use dash::{Dash, Search, corridors, search};
 pub use flood::Flood;
 pub use layers::Layers;
 pub use map::Map;

@@ -3,60 +3,69 @@
 //! On a grid, the layers of two neighbours differ by exactly one. Bit 1 of the layer's number is
 //! therefore enough to tell the way back from the way on, and a trail needs two bits a cell.
 
-use super::{Plane, Pos, Size, Wave};
+use super::{Plane, Pos, Size, Wave, dash};
 
 /// What a wave from one source leaves behind.
 #[derive(Clone, Debug)]
 pub struct Trail {
     halves: [Plane; 2],
-    layers: u32,
+    last_layer: u32,
 }
 
 impl Trail {
     /// A trail with no layer yet.
     pub fn new(size: Size) -> Self {
-        Self { halves: [Plane::empty(size), Plane::empty(size)], layers: 0 }
+        Self { halves: [Plane::empty(size), Plane::empty(size)], last_layer: 0 }
     }
 
-    /// Adds the frontier of `wave` as the next layer.
+    /// Adds the frontier of `wave` as `layer`, which is the last so far.
     #[inline]
-    pub fn record(&mut self, wave: &Wave) {
-        wave.stamp(&mut self.halves[self.layers as usize / 2 % 2]);
-        self.layers += 1;
+    pub fn record(&mut self, layer: u32, wave: &Wave) {
+        wave.stamp(&mut self.halves[layer as usize / 2 % 2]);
+        self.last_layer = layer;
+    }
+
+    /// The number of the layer recorded last.
+    pub const fn last_layer(&self) -> u32 {
+        self.last_layer
     }
 
     /// The cells from the source to `end`, which is in the last layer, as `row * cols + col`.
     pub fn route_to(&self, end: Pos) -> Vec<u32> {
+        self.walk_back(end, |_| None)
+    }
+
+    /// The same, where `unmarked` gives the map's floor for each cell that needs no trail, because
+    /// the only way on from it is the one that the walk did not come by.
+    #[inline(always)]
+    fn walk_back<'a>(&'a self, end: Pos, unmarked: impl Fn(Pos) -> Option<&'a Plane>) -> Vec<u32> {
         let size = self.halves[0].size();
-        let mut route = vec![size.index(end); self.layers as usize];
-        let (mut at, mut heading) = (end, (-1, 0));
+        let mut route = vec![size.index(end); self.last_layer as usize + 1];
+        let (mut at, mut before, mut heading) = (end, end, (-1, 0));
         for layer in (0..route.len() - 1).rev() {
-            let earlier = &self.halves[layer / 2 % 2];
+            let earlier = unmarked(at).unwrap_or(&self.halves[layer / 2 % 2]);
+            let leads_back = |near| near != before && size.contains(near) && earlier.contains(near);
             // Straight on first: it is the likeliest, and it draws the calmest line.
-            for (down, right) in [heading, (-1, 0), (0, -1), (0, 1), (1, 0)] {
-                let near = at.offset(down, right);
-                if size.contains(near) && earlier.contains(near) {
-                    (at, heading) = (near, (down, right));
-                    break;
-                }
+            if !leads_back(at.offset(heading.0, heading.1)) {
+                let mut turns = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+                heading = turns
+                    .find(|&(down, right)| leads_back(at.offset(down, right)))
+                    .unwrap_or_default();
             }
+            (before, at) = (at, at.offset(heading.0, heading.1));
             route[layer] = size.index(at);
         }
         route
     }
 }
 
-/// A shortest route through `open`, both ends included, as `row * cols + col`; empty if there is
-/// none. `to` must be in `open`.
-pub fn shortest_route(mut open: Plane, from: Pos, to: Pos) -> Vec<u32> {
-    let mut trail = Trail::new(open.size());
-    let mut wave = Wave::at(from, &mut open);
-    while !wave.is_empty() {
-        trail.record(&wave);
-        if !open.contains(to) {
-            return trail.route_to(to);
-        }
-        wave.advance(&mut open);
+/// A shortest route through `floor`, both ends included, as `row * cols + col`; empty if there is
+/// none. `from` and `to` must be in `floor`.
+pub fn shortest_route(floor: &Plane, from: Pos, to: Pos) -> Vec<u32> {
+    let mut trail = Trail::new(floor.size());
+    let search = dash::search(&mut floor.clone(), from, to, Some(&mut trail));
+    if search.distance.is_none() {
+        return Vec::new();
     }
-    Vec::new()
+    trail.walk_back(to, |at| search.corridors.contains(at).then_some(floor))
 }

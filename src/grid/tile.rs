@@ -59,3 +59,9 @@ pub fn sides_in(sides: &[Patch; 4], tiles: impl Fn(usize) -> u64) -> u32 {
     let flag = |side: usize| u32::from(sides[side].bits & tiles(sides[side].tile) != 0) << side;
     flag(0) | flag(1) | flag(2) | flag(3)
 }
+
+/// The cells of `set` that are next to `bits`, within one tile.
+#[inline(always)]
+pub const fn neighbours_in(bits: u64, set: u64) -> u64 {
+    spread(bits) & set
+}

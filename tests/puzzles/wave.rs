@@ -1,7 +1,7 @@
 //! The shortcuts that only large maps take, against the plain wave and the literal search.
 
 use gridlapse::{
-    grid::{Flood, Layers, Map, NEVER, Plane, Size, distance},
+    grid::{Flood, Layers, Map, NEVER, Plane, Search, Size, search, shortest_route},
     puzzle::Board,
     puzzles::{fire::Building, swans::Lake},
 };
@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use crate::{
     literal::Grid,
-    support::{as_set, map, noise, pos, seeded, sizes, with_pieces},
+    support::{as_set, map, noise, pos, seeded, sizes, walk, with_pieces},
 };
 
 /// Long one-cell corridors that bend, fork and cross, with a room here and there.
@@ -38,7 +38,11 @@ proptest! {
         let (from, to, open) = (grid.cells(b"S")[0], grid.cells(b"F")[0], Plane::of(&map(&grid), b'#').inverse());
         let moves = grid.flood(&[from], b"#");
         let mut unreached = open.clone();
-        let (found, edge) = distance(&mut unreached, pos(from), pos(to));
+        let Search { distance: found, edge, .. } = search(&mut unreached, pos(from), pos(to), None);
+        let route = walk(&grid, &shortest_route(&open, pos(from), pos(to)));
+        prop_assert_eq!(route.len() as u32, found.map_or(0, |moves| moves + 1));
+        prop_assert!(route.iter().enumerate().all(|(layer, cell)| moves.get(cell) == Some(&layer)));
+        prop_assert_eq!(route.last(), found.map(|_| &to));
         prop_assert_eq!(found, moves.get(&to).map(|&moves| moves as u32));
         Flood::default().fill(&edge, &mut unreached, None);
         prop_assert_eq!((open.count() - unreached.count()) as usize, moves.len());

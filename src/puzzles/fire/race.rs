@@ -64,7 +64,7 @@ impl WatchedRace {
     pub fn new(building: &Building) -> Self {
         let race = Race::new(building);
         let mut trail = Trail::new(building.map.size());
-        trail.record(&race.person);
+        trail.record(0, &race.person);
         Self { race, trail }
     }
 
@@ -82,7 +82,7 @@ impl WatchedRace {
         if self.race.person.is_empty() {
             return Turn::Trapped;
         }
-        self.trail.record(&self.race.person);
+        self.trail.record(self.trail.last_layer() + 1, &self.race.person);
         Turn::Moved
     }
 

@@ -2,7 +2,7 @@
 //! a value can be searched for, with a handful of waves in place of one for each removal.
 
 use super::{Maze, order::Order};
-use crate::grid::{Map, NEVER, Plane, Pos, distance};
+use crate::grid::{Map, NEVER, Plane, Pos, search};
 
 /// A step, and the distance after it.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,8 @@ impl Course {
     }
 
     pub fn probe(&mut self, step: u32) -> Probe {
-        let (distance, _) = distance(&mut self.open_at(step).clone(), self.ends[0], self.ends[1]);
+        let [start, finish] = self.ends;
+        let distance = search(&mut self.open_at(step).clone(), start, finish, None).distance;
         Probe { step, distance: distance.unwrap_or(NEVER) }
     }
 

@@ -1,7 +1,7 @@
 //! The three rules of a nice map.
 
 use crate::{
-    grid::{Flood, NEVER, Plane, Pos, Size, distance},
+    grid::{Flood, NEVER, Plane, Pos, Search, Size, search},
     problem::Problem,
 };
 
@@ -37,7 +37,7 @@ pub fn check(open: &Plane, start: Pos, finish: Pos) -> Result<u32, Problem> {
     }
 
     let mut dry = open.clone();
-    let (distance, edge) = distance(&mut dry, start, finish);
+    let Search { distance, edge, .. } = search(&mut dry, start, finish, None);
     Flood::default().fill(&edge, &mut dry, None);
     let sealed = dry.cells();
     let Some(&first) = sealed.first() else { return Ok(distance.unwrap_or(NEVER)) };

@@ -82,7 +82,7 @@ pub fn simulate(Question { map, target }: &Question, flaw: Flaw, jump: Jump) -> 
     let distance = |removed: usize| {
         let mut open = maze.open.clone();
         walls[..removed].iter().for_each(|&wall| open.insert(map.size().pos(wall)));
-        shortest_route(open, maze.start, maze.finish).len() as u32 - 1
+        shortest_route(&open, maze.start, maze.finish).len() as u32 - 1
     };
     let (mut stop, mut latest) = (0, walls.len());
     while stop < latest {

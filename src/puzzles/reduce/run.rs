@@ -69,7 +69,7 @@ impl ReduceRun {
                 let probe = self.course.probe(step);
                 drawn_at = self.course.search(probe.distance, self.course.first, probe);
             }
-            let open = self.course.open_at(drawn_at).clone();
+            let open = self.course.open_at(drawn_at);
             self.path = (step, shortest_route(open, self.maze.start, self.maze.finish));
         }
         &self.path.1

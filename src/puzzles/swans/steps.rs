@@ -81,7 +81,7 @@ impl Iterator for SwanSteps {
         if is_swim(self.index) {
             self.swim(&mut cells, &mut owners);
         } else if self.last_index.is_some() {
-            cells = shortest_route(self.first.water(), self.swans[0], self.swans[1]);
+            cells = shortest_route(&self.first.water(), self.swans[0], self.swans[1]);
         } else {
             self.first.melt();
             self.first.unpack_melted(&mut cells);
