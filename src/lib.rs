@@ -21,6 +21,9 @@ mod wasm;
 
 pub use document::Document;
 
+/// Whether this is the build that the page starts with, which leaves out all that can wait.
+const LEAN: bool = cfg!(all(target_arch = "wasm32", feature = "lean"));
+
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]
 struct Manual;

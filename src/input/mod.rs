@@ -86,6 +86,10 @@ pub fn read(text: &Bytes, dialects: &[&'static Dialect]) -> Result<Reading, Prob
     if let Some(reading) = dialects.iter().find_map(|dialect| clean::read(text, dialect)) {
         return Ok(reading);
     }
+    if crate::LEAN {
+        // The page hands any other text to the whole module.
+        return Err(Problem::new(say!(input::NO_MAP)));
+    }
     let mut found = find(text, dialects, dialects)?;
     let dialect = settle::dialect(&found).ok_or_else(|| faults::no_map(dialects.first()))?;
     if found.iter().any(|case| !case.is_certain && case.dialect.puzzle != dialect.puzzle) {

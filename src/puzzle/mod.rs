@@ -200,7 +200,7 @@ impl Puzzle {
     /// would otherwise carry all that these fields point to.
     #[must_use]
     pub const fn for_this_build(self) -> Self {
-        if cfg!(all(target_arch = "wasm32", feature = "lean")) {
+        if crate::LEAN {
             Self { generators: &[], examples: &[], coach: &Coach::NONE, ..self }
         } else {
             self

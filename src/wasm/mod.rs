@@ -1,6 +1,6 @@
 //! The JavaScript door: two handles, `Input` and `Board`, and plain objects for all else.
 //!
-//! The `lean` build has only what the page needs to read, play and explain a map.
+//! The `lean` build has only what the page needs to read a judge's input, play it and explain it.
 
 // wasm-bindgen hands over arguments by value, and its doc comments are written for TypeScript.
 #![allow(clippy::needless_pass_by_value, clippy::missing_errors_doc, clippy::doc_markdown)]

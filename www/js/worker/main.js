@@ -41,14 +41,19 @@ self.onmessage = ({ data }) => {
   ready = ready.then(() => reply(data).catch(reportError));
 };
 
-/** @type {Promise<void> | undefined} */
-let whole;
+let whole = false;
 
 /** @param {import("../engine.js").Call} call */
 async function reply(call) {
-  if (needsWhole(call)) whole ??= loadWhole().then(desk.move);
-  await whole;
-  const outcome = desk.attempt(() => answer(call));
+  const run = () => desk.attempt(() => answer(call));
+  let outcome = whole || !needsWhole(call) ? run() : undefined;
+  // The lean module reads only the judges' own forms.
+  if (!outcome || (!whole && call.method === "open" && !desk.held().input)) {
+    whole = true;
+    await loadWhole();
+    desk.move();
+    outcome = run();
+  }
   const { value } = outcome.value ?? {};
   const pixels = (value?.picture ?? value)?.pixels;
   postMessage(outcome.value ?? outcome, { transfer: pixels ? [pixels.buffer] : [] });
