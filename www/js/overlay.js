@@ -11,7 +11,7 @@ const FONT = "px ui-monospace, Menlo, Consolas, monospace";
 export function paint(canvas, picture, request) {
   const { width, height } = request;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   pen.putImageData(new ImageData(picture.pixels, width, height), 0, 0);
   pen.textBaseline = "middle";
   pen.textAlign = "center";

@@ -46,12 +46,15 @@ watch(["playing"], () => {
 watch(["frame"], () => {
   const { frame } = state;
   const searching = frame?.layer !== undefined;
-  $("count").textContent = frame ? `${frame.step} / ${lastStep()}` : "";
+  const count = frame ? `${frame.step} / ${lastStep()}` : "";
+  // A pan draws frames too, and must not have the step read out again.
+  if ($("count").textContent !== count) $("count").textContent = count;
   if (!searching) write($("caption"), frame?.caption ?? (state.stale ? "stale" : "broken"));
   $("stage").classList.toggle("lagging", Boolean(frame?.lagging));
   write($("layer-caption"), searching ? frame.caption : "");
-  layer.max = String(frame?.lastLayer ?? 0);
-  layer.valueAsNumber = state.layer ?? Number(layer.max);
+  const last = frame?.lastLayer ?? 0;
+  if (layer.max !== String(last)) layer.max = String(last);
+  if (layer.valueAsNumber !== (state.layer ?? last)) layer.valueAsNumber = state.layer ?? last;
 });
 
 watch(["layers", "step"], () => {
