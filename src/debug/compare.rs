@@ -32,18 +32,13 @@ impl Comparison {
         let [right, wrong] = [puzzle.coach.faultless?(question), mistaken(question)];
         let (mut parting, mut cells) = (right.last.min(wrong.last), Vec::new());
         for (one, other) in right.tracks.iter().zip(&wrong.tracks) {
-            // What moves first is the cause; the cells of what follows it would only be clutter.
-            let known = (!cells.is_empty() && !one.leads).then_some(parting);
             for (cell, (&one, &other)) in (0..).zip(one.times.iter().zip(&other.times)) {
                 if one != other && one.min(other) < parting {
                     parting = one.min(other);
                     cells.clear();
                 }
-                if one != other
-                    && one.min(other) == parting
-                    && known != Some(parting)
-                    && cells.len() < MARKED
-                {
+                let is_parting = one != other && one.min(other) == parting;
+                if is_parting && cells.len() < MARKED && !cells.contains(&cell) {
                     cells.push(cell);
                 }
             }
@@ -93,6 +88,10 @@ impl Comparison {
         let is_midway = moment.step < self.run.step_of_round(own);
         let mut scene = Scene::new(&self.map, self.puzzle.symbols);
         scene.pieces.clone_from(&self.pieces);
+        let moves = round.saturating_sub(is_midway.into()) as usize;
+        if let Some(&cell) = self.wrong.walk.get(moves).or(self.wrong.walk.last()) {
+            scene.pieces[0].0 = self.map.size().pos(cell);
+        }
         for track in &self.wrong.tracks {
             let Some(wanted) = round.checked_sub(u32::from(is_midway && !track.leads)) else {
                 continue;

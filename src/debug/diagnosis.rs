@@ -1,10 +1,11 @@
 //! Naming the mistake. One fits only if it gives the output on every case, the right ones included.
 //! The first wrong case is tried first, since that is where nearly all fail to fit.
 
-use super::{Case, Report, output::head};
+use super::{Case, Output, Report, output::head};
 use crate::{
+    input::Question,
     messages::Message,
-    puzzle::{Mistake, Prediction, Puzzle, Simulator},
+    puzzle::{Mistake, Prediction, Puzzle},
 };
 
 /// A mistake that gives an output.
@@ -19,64 +20,78 @@ pub struct Fit {
 }
 
 impl Fit {
+    /// What a program with it prints for `question`.
+    pub fn predict(&self, question: &Question) -> Prediction {
+        self.mistake.forms[self.form](question).prediction
+    }
+
     /// "consistent with: …"
     pub fn message(&self) -> Message {
         say!(check::CONSISTENT, mistake = self.mistake.title)
     }
 }
 
-/// The mistakes behind a wrong output.
+/// The mistakes behind a wrong output, found one simulation of the input at a time.
 #[derive(Default)]
 pub struct Diagnosis {
-    /// All that fit.
+    /// All that fit, so far.
     pub fits: Vec<Fit>,
     /// Why there is none, if a case is wrong.
     pub note: Option<Message>,
+    /// The forms still to try, the next one last.
+    waiting: Vec<Fit>,
+    first_wrong: usize,
 }
 
 /// The mistakes that give the output that `report` judged. One that hangs prints nothing for the
 /// case on which it does, nor for any after it.
 pub fn diagnose(puzzle: &Puzzle, cases: &[Case], report: &Report) -> Diagnosis {
-    diagnose_among(puzzle, cases, report, &|_, _| true)
+    let mut diagnosis = Diagnosis::new(puzzle, cases, report);
+    while diagnosis.advance(cases, &report.output, &|_| true) {}
+    diagnosis
 }
 
-/// As [`diagnose`], among the forms of mistakes that are still `suspect`.
-pub(super) fn diagnose_among(
-    puzzle: &Puzzle,
-    cases: &[Case],
-    report: &Report,
-    suspect: &dyn Fn(&Mistake, Simulator) -> bool,
-) -> Diagnosis {
-    let mut diagnosis = Diagnosis::default();
-    let Some(first) = report.first_wrong() else { return diagnosis };
-    // The simulators are linear but plain: past the judge's sizes they would keep a person waiting.
-    let (largest, mut left) = (puzzle.limits.most.area(), puzzle.limits.bytes);
-    for area in cases.iter().map(|case| case.question.map.size().area()) {
-        if area > largest.min(left) {
+impl Diagnosis {
+    /// A diagnosis with nothing tried yet.
+    pub fn new(puzzle: &Puzzle, cases: &[Case], report: &Report) -> Self {
+        let Some(first_wrong) = report.first_wrong() else { return Self::default() };
+        let mut diagnosis = Self { first_wrong, ..Self::default() };
+        // The simulators are linear but plain: past the judge's sizes they would take too long.
+        let areas = cases.iter().map(|case| case.question.map.size().area());
+        if areas.clone().any(|area| area > puzzle.limits.most.area())
+            || areas.sum::<usize>() > puzzle.limits.bytes
+        {
             diagnosis.note = Some(say!(check::NOT_TRIED));
             return diagnosis;
         }
-        left -= area;
+        for (place, mistake) in puzzle.coach.mistakes.iter().enumerate().rev() {
+            let forms = (0..mistake.forms.len()).rev();
+            diagnosis.waiting.extend(forms.map(|form| Fit { mistake, place, form }));
+        }
+        diagnosis
     }
 
-    let printed = &report.output.cases;
-    let gives = |simulate: Simulator| {
-        for index in (first..cases.len()).chain(0..first) {
-            let fits = match simulate(&cases[index].question).prediction {
-                Prediction::Prints(answer) => printed[index].is(&answer, index),
-                Prediction::Says(answer) => printed[index].head == head(&answer, index),
-                Prediction::Hangs => printed[index..].iter().all(|case| case.head.is_empty()),
-            };
-            if !fits {
-                return false;
-            }
+    /// Tries the next form, which must also be `suspect` to fit. Returns whether any is left.
+    pub fn advance(
+        &mut self,
+        cases: &[Case],
+        output: &Output,
+        suspect: &dyn Fn(&Fit) -> bool,
+    ) -> bool {
+        let Some(fit) = self.waiting.pop() else { return false };
+        let printed = &output.cases;
+        let gives = |index: usize| match fit.predict(&cases[index].question) {
+            Prediction::Prints(answer) => printed[index].is(&answer, index),
+            Prediction::Says(answer) => printed[index].head == head(&answer, index),
+            Prediction::Hangs => printed[index..].iter().all(|case| case.head.is_empty()),
+        };
+        if (self.first_wrong..cases.len()).chain(0..self.first_wrong).all(gives) && suspect(&fit) {
+            self.waiting.retain(|other| other.place != fit.place);
+            self.fits.push(fit);
         }
-        true
-    };
-    for (place, mistake) in puzzle.coach.mistakes.iter().enumerate() {
-        let form = mistake.forms.iter().position(|&form| gives(form) && suspect(mistake, form));
-        diagnosis.fits.extend(form.map(|form| Fit { mistake, place, form }));
+        if self.waiting.is_empty() && self.fits.is_empty() {
+            self.note = Some(say!(check::NONE_FITS));
+        }
+        !self.waiting.is_empty()
     }
-    diagnosis.note = diagnosis.fits.is_empty().then(|| say!(check::NONE_FITS));
-    diagnosis
 }

@@ -1,6 +1,7 @@
 //! A program's output, shared out among the cases. Like a judge, this passes over blank lines and
 //! the space around a line; unlike one, it keeps its place after a line that is no answer.
 
+use super::Case;
 use crate::puzzle::Answer;
 
 /// An output in pieces.
@@ -67,9 +68,10 @@ fn is_verdict(line: &str) -> bool {
 }
 
 impl<'a> Output<'a> {
-    /// Splits `text` among `count` cases. If they are `numbered`, each starts at a `Case #n:` and
+    /// Splits `text` among `cases`. If their answers are numbered, each starts at a `Case #n:` and
     /// may have more lines; if not, each is one line.
-    pub fn split(text: &'a str, count: usize, numbered: bool) -> Self {
+    pub fn split(text: &'a str, cases: &[Case]) -> Self {
+        let (count, numbered) = (cases.len(), cases.iter().any(|case| case.answer.numbered));
         let lines = lines(text);
         let headed = numbered && lines.iter().any(|(_, line)| case_number(line).is_some());
         // Prints left in for debugging must not shift the answers, if those can be told from them.

@@ -96,7 +96,7 @@ impl Report<'_> {
 /// # Ok::<(), gridlapse::problem::Problem>(())
 /// ```
 pub fn check<'a>(puzzle: &Puzzle, cases: &[Case], output: &'a str, any_valid: bool) -> Report<'a> {
-    let output = Output::split(output, cases.len(), cases.iter().any(|case| case.answer.numbered));
+    let output = Output::split(output, cases);
     let mut verdicts = Vec::new();
     for (index, (case, printed)) in cases.iter().zip(&output.cases).enumerate() {
         let mut verdict =

@@ -44,6 +44,7 @@ catalogue! {
     PARTS = "prints.parts",
         "{when}, at {cell}: yours has {found}, and the right run has {wanted}.",
         "{when}, {cell}에서 처음 달라집니다. 내 출력: {found}, 올바른 값: {wanted}";
+    NEVER_THERE = "prints.never-there", "{parts} That cell is never reached.", "{parts} (끝까지 닿지 않는 칸)";
     GRIDS_AGREE = "prints.grids-agree",
         "{count} {count|grid agrees|grids agree} with the right run, up to: {when}. It ends at: {end}.",
         "격자 {count}개가 {when}까지 올바른 실행과 같습니다. 올바른 실행의 끝은 {end}입니다.";

@@ -8,6 +8,7 @@ catalogue! {
     MISTAKES_TAB = "panel.mistakes-tab", "Mistakes", "실수";
     MY_OUTPUT = "panel.my-output", "What your program printed for this input", "이 입력에 대한 내 프로그램의 출력";
     ANY_VALID = "panel.any-valid", "Accept any valid map, as Code Jam did", "Code Jam처럼 조건에 맞는 지도면 모두 인정";
+    COMPARING = "panel.comparing", "Trying the known mistakes…", "알려진 실수와 비교하는 중…";
     RIGHT = "panel.right-one", "Right", "올바른 결과";
     YOURS = "panel.yours", "Yours", "내 결과";
     MISTAKEN = "panel.mistaken", "With the mistake", "실수한 경우";

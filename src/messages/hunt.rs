@@ -52,6 +52,9 @@ catalogue! {
     LATE = "hunt.late",
         "Too slow on {input}: right, but in {took} s, past the limit of {limit} s (--timeout).",
         "{input}에서 너무 느립니다. 답은 맞지만 {took}초가 걸려 제한 시간 {limit}초(--timeout)를 넘었습니다.";
+    SWOLLEN = "hunt.swollen",
+        "Stopped on {input}: it had taken more than {limit} GiB of memory.",
+        "{input}에서 메모리를 {limit} GiB 넘게 써서 실행을 중단했습니다.";
     SHRINKING = "hunt.shrinking", "Found a failure; shrinking {input}", "반례를 찾아 줄이는 중: {input}";
     FOUND = "hunt.found",
         "Found at input {number} of seed {seed}, as {input}. {how}",
@@ -61,6 +64,7 @@ catalogue! {
         "Shrinking was cut short; more --time may simplify it.",
         "줄이는 도중에 멈췄습니다. --time을 늘리면 더 줄어들 수 있습니다.";
     NOT_SHRUNK = "hunt.not-shrunk", "It is shown as it was found.", "찾은 그대로 보입니다.";
+    ONE_CASE = "hunt.one-case", "This case alone is enough.", "이 케이스 하나만으로도 재현됩니다.";
     INPUT = "hunt.input", "Input:", "입력:";
     EXPECTED = "hunt.expected", "Expected output:", "올바른 출력:";
     PRINTED = "hunt.printed", "Your output:", "내 출력:";

@@ -2,6 +2,8 @@
 //!
 //! A mistake is played by a plain simulator that the puzzle keeps apart from its fast solver.
 
+use std::collections::VecDeque;
+
 use super::{Answer, Ink};
 use crate::{
     grid::{Map, NEVER, Size},
@@ -67,6 +69,8 @@ pub struct Simulation {
     pub prediction: Prediction,
     /// What spreads over the map, each over the last. Empty if there is no run to watch.
     pub tracks: Vec<Track>,
+    /// Where the first piece stands in each round, as `row * cols + col`; empty if it stays put.
+    pub walk: Vec<u32>,
     /// The round in which it ends, or after which nothing changes.
     pub last: u32,
 }
@@ -126,31 +130,35 @@ pub struct Quarry {
 ///
 /// `arrival(cell, time)` is when `cell` is entered from a neighbour reached at `time`: no earlier
 /// than that, or [`NEVER`]. Cells wait in one list for each time, so this is linear in the map.
-pub fn spread(size: Size, sources: &[u32], arrival: &dyn Fn(usize, u32) -> u32) -> Vec<u32> {
-    let mut times = vec![NEVER; size.area()];
-    let (mut firsts, mut nexts) = (vec![NEVER], times.clone());
+pub fn spread(size: Size, sources: &[u32], arrival: impl Fn(usize, u32) -> u32) -> Vec<u32> {
+    let (mut times, cols) = (vec![NEVER; size.area()], size.cols as usize);
     for &source in sources {
         times[source as usize] = 0;
-        nexts[source as usize] = std::mem::replace(&mut firsts[0], source);
     }
+    let mut waiting = VecDeque::from([sources.to_vec()]);
     let mut now = 0;
-    while let Some(&cell) = firsts.get(now) {
-        if cell == NEVER {
-            now += 1;
-            continue;
-        }
-        firsts[now] = nexts[cell as usize];
-        for near in size.neighbours(size.pos(cell)) {
-            let near = size.index(near) as usize;
-            if times[near] == NEVER {
-                times[near] = arrival(near, now as u32);
-                if times[near] != NEVER {
-                    let time = times[near] as usize;
-                    firsts.resize(firsts.len().max(time + 1), NEVER);
-                    nexts[near] = std::mem::replace(&mut firsts[time], near as u32);
+    while let Some(mut today) = waiting.pop_front() {
+        let mut next = 0;
+        while let Some(&cell) = today.get(next) {
+            let (cell, col) = (cell as usize, (cell % size.cols) as usize);
+            let left = if col > 0 { cell - 1 } else { cell };
+            let right = if col + 1 < cols { cell + 1 } else { cell };
+            for near in [cell.wrapping_sub(cols), left, right, cell + cols] {
+                let Some(time) = times.get_mut(near).filter(|time| **time == NEVER) else {
+                    continue;
+                };
+                *time = arrival(near, now);
+                if *time == now {
+                    today.push(near as u32);
+                } else if *time != NEVER {
+                    let later = (*time - now) as usize;
+                    waiting.resize_with(waiting.len().max(later), Vec::new);
+                    waiting[later - 1].push(near as u32);
                 }
             }
+            next += 1;
         }
+        now += 1;
     }
     times
 }

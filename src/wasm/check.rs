@@ -11,7 +11,7 @@ use super::{
     words::Message,
 };
 use crate::{
-    debug::{self, Verdict},
+    debug::{self, Diagnosis, Output, Verdict},
     messages::check_page,
     puzzle::{Moment, Puzzle, Scene},
 };
@@ -21,12 +21,18 @@ use crate::{
 pub struct CheckReport {
     right: bool,
     summary: Message,
-    /// A line that is no answer, and why no mistake is named.
-    notes: Vec<Message>,
+    /// The objection to a line that is no answer.
+    extra: Option<Message>,
     /// Every case; of very many, the first wrong ones.
     cases: Vec<CaseVerdict>,
-    /// The mistakes that give this output.
+}
+
+/// The mistakes that give an output.
+#[derive(Serialize, Tsify)]
+pub struct Causes {
     fits: Vec<MistakeFit>,
+    /// Why there is none.
+    note: Option<Message>,
 }
 
 /// The verdict on one case.
@@ -56,6 +62,9 @@ pub struct Checked {
     puzzle: &'static Puzzle,
     verdicts: Vec<Verdict>,
     report: CheckReport,
+    cases: Vec<debug::Case>,
+    output: String,
+    diagnosis: Diagnosis,
 }
 
 #[wasm_bindgen]
@@ -63,6 +72,23 @@ impl Checked {
     /// The verdicts.
     pub fn report(&self) -> Ts<CheckReport> {
         plain(&self.report)
+    }
+
+    /// Tries one more mistake. It gives `undefined` until all have been tried, so that frames can
+    /// be drawn in between.
+    pub fn diagnose(&mut self) -> Option<Ts<Causes>> {
+        if self.diagnosis.advance(&self.cases, &Output::split(&self.output, &self.cases), &|_| true)
+        {
+            return None;
+        }
+        let fits = self.diagnosis.fits.iter().map(|fit| MistakeFit {
+            mistake: fit.place as u32,
+            form: fit.form as u32,
+            message: (&fit.message()).into(),
+            cure: fit.mistake.cure.into(),
+        });
+        let note = self.diagnosis.note.as_ref().map(Message::from);
+        Some(plain(&Causes { fits: fits.collect(), note }))
     }
 
     /// Draws the wrong map that was printed for a case, if there is one.
@@ -149,17 +175,13 @@ impl Input {
         let (puzzle, cases) = (self.document.puzzle(), debug::cases(&self.document));
         let cases = cases.map_err(self.error())?;
         let checked = debug::check(puzzle, &cases, output, any_valid);
-        let diagnosis = debug::diagnose(puzzle, &cases, &checked);
+        let diagnosis = Diagnosis::new(puzzle, &cases, &checked);
         let mut report = CheckReport {
             right: checked.is_right(),
             summary: (&checked.summary()).into(),
-            notes: Vec::new(),
+            extra: checked.extra().as_ref().map(Message::from),
             cases: Vec::new(),
-            fits: Vec::new(),
         };
-        for note in [checked.extra(), diagnosis.note].iter().flatten() {
-            report.notes.push(note.into());
-        }
         for (index, Verdict { is_right, remark, cells, .. }) in (0..).zip(&checked.verdicts) {
             if report.cases.len() < LISTED && (cases.len() <= LISTED || !is_right) {
                 let cells = cells[..cells.len().min(MARKED)].to_vec();
@@ -172,15 +194,14 @@ impl Input {
                 });
             }
         }
-        for fit in diagnosis.fits {
-            report.fits.push(MistakeFit {
-                mistake: fit.place as u32,
-                form: fit.form as u32,
-                message: (&fit.message()).into(),
-                cure: fit.mistake.cure.into(),
-            });
-        }
-        Ok(Checked { puzzle, verdicts: checked.verdicts, report })
+        Ok(Checked {
+            puzzle,
+            verdicts: checked.verdicts,
+            report,
+            cases,
+            output: output.into(),
+            diagnosis,
+        })
     }
 
     /// The run of a mistake on a case; `undefined` if it has none, or it is the right run.

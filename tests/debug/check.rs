@@ -44,7 +44,9 @@ fn each_line_is_judged_against_its_own_case() {
 /// The statement's map as an output, with `changes` made to it.
 fn printed(changes: &[(usize, usize, u8)]) -> String {
     let mut rows: Vec<Vec<u8>> = STATEMENT.lines().skip(2).map(Vec::from).collect();
-    changes.iter().for_each(|&(row, col, symbol)| rows[row][col] = symbol);
+    for &(row, col, symbol) in changes {
+        rows[row][col] = symbol;
+    }
     format!("Case #1: POSSIBLE\n{}\n", String::from_utf8(rows.join(&b'\n')).unwrap())
 }
 

@@ -52,6 +52,12 @@ fn a_small_array_crashes_one_past_its_size() {
 }
 
 #[test]
+fn a_program_for_another_dialect_is_told_so() {
+    // It reads the height first, as BOJ 4179 does, but is given BOJ 5427.
+    assert_says(&hunt("fire", "sides-swapped", PATIENT, 1).0, "BOJ 5427 gives the width first");
+}
+
+#[test]
 fn a_queue_that_is_not_cleared_takes_two_cases() {
     let (said, cases) = hunt("fire", "queue-kept", PATIENT, 1);
     assert_eq!(cases.len(), 2);
@@ -87,6 +93,15 @@ fn a_right_but_slow_program_is_slow_and_not_wrong() {
     let (said, _) = ended(command.arg("sleep 0.2; \"$0\" fire").arg(&*STUDENT).output(), 3);
     assert_says(&said, "Too slow on 1 case of 3×3: right, but in");
     assert_says(&said, "the limit of 0.1 s");
+}
+
+#[test]
+fn a_time_out_that_needs_a_large_input_is_slow_too() {
+    let script = "read r c; [ $c -lt 1500 ] || sleep 600; (echo $r $c; cat) | \"$0\" swans";
+    let mut command = gridlapse("hunt --puzzle swans --time 600 --timeout 1 -- sh -c");
+    let (said, _) = ended(command.arg(script).arg(&*STUDENT).output(), 3);
+    assert_says(&said, "Too slow on 1 case");
+    assert_says(&said, "the limit of 1 s");
 }
 
 fn shell(script: &str, code: i32) -> String {

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use gridlapse::{
     debug::{self, Case, Comparison, hunt},
-    grid::{Map, Size},
+    grid::{Map, Pos, Size},
     input::Question,
     puzzle::{Moment, Prediction, Puzzle, Simulator},
     puzzles,
@@ -144,8 +144,14 @@ fn a_mistake_s_run_parts_where_it_first_goes_wrong() {
     };
     assert_eq!([shown(3, 0), shown(4, 0), shown(4, 3)], [[1, 2], [2, 2], [3, 3]]);
 
+    assert_eq!(
+        runs.scene(Moment::at(4), 9).pieces[0].0,
+        Pos::new(2, 4),
+        "the person is at the exit"
+    );
+
     let runs = compare("1 4\nLXXL\n", "swan-is-dry").unwrap();
-    assert_eq!((runs.parting, &runs.cells[..]), (1, &[1, 2][..]));
+    assert_eq!((runs.parting, &runs.cells[..]), (1, &[1, 2, 0, 3][..]));
     assert_eq!(runs.endings()[1].to_string(), "Never ends");
     assert!(compare("1 6\nLX.XXL\n", "half-the-ice").is_none());
 }

@@ -40,7 +40,7 @@ function wanted() {
     hurry: skipping && large && exact.cost > AFFORDABLE && recent,
     numbers: view.scale >= NUMBERED && !state.drawing,
     cursor: stale ? undefined : state.cursor,
-    verdict: !stale && step === lastStep(),
+    verdict: !stale && step === lastStep() && !state.marks?.length,
     faults: state.marks,
   };
 }

@@ -3,6 +3,7 @@
 
 use std::{
     ffi::OsString,
+    fs,
     io::{self, Read, Write},
     process::{ExitStatus, Stdio},
     sync::mpsc::{self, Receiver},
@@ -14,6 +15,9 @@ use process_wrap::std::{CommandWrap, ProcessGroup};
 
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: usize = 1 << 16;
+/// The most memory that a program may take, in GiB: several times any judge's limit. A search that
+/// queues cells again and again would otherwise fill the machine before its time ran out.
+pub const MOST_MEMORY: u64 = 2;
 /// How long the pipes of a dead program may stay open, held by a child that left its group.
 const LINGER: Duration = Duration::from_secs(2);
 
@@ -22,6 +26,8 @@ pub enum Ending {
     Exited(ExitStatus),
     /// It printed more than was allowed.
     Flooded,
+    /// It took more than [`MOST_MEMORY`].
+    Swollen,
     /// It was told to stop.
     Stopped,
 }
@@ -43,6 +49,13 @@ fn listen(mut pipe: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
         {}
     });
     receiver
+}
+
+/// Whether `process` holds too much memory, where the system has a `/proc` to say so.
+fn is_swollen(process: u32) -> bool {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+    resident.is_some_and(|size| size.trim().parse().is_ok_and(|kib: u64| kib > MOST_MEMORY << 20))
 }
 
 /// Runs `command` on `input` until it exits, prints more than `most` bytes, or has run for a time
@@ -91,6 +104,7 @@ pub fn run(
         match child.try_wait() {
             Ok(Some(status)) => break Ok(Ending::Exited(status)),
             Ok(None) if is_flood => break Ok(Ending::Flooded),
+            Ok(None) if is_swollen(child.id()) => break Ok(Ending::Swollen),
             Ok(None) if must_stop(started.elapsed()) => break Ok(Ending::Stopped),
             Ok(None) => thread::sleep(Duration::from_micros(200)),
             Err(error) => break Err(error),

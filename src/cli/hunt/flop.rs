@@ -16,13 +16,14 @@ use gridlapse::{
 };
 
 use super::{
-    child::Ran,
+    child::{MOST_MEMORY, Ran},
     tally::{is_tiny, largest, seconds},
 };
 use crate::report::language;
 
-/// How much of an input or output is printed.
+/// The most lines of an input or output that are printed whole, and how many are of a longer one.
 const LINES: usize = 40;
+const OPENING: usize = 10;
 const WIDTH: usize = 100;
 
 /// A way to fail. Shrinking keeps to one.
@@ -31,6 +32,8 @@ pub enum Kind {
     Wrong,
     Crash(ExitStatus),
     Flood,
+    /// It was stopped for taking too much memory.
+    Swollen,
     /// It was stopped at the limit.
     Stuck,
     /// It was right, but past the limit.
@@ -48,9 +51,10 @@ impl Flop {
         self.cases.iter().map(|case| case.question.clone()).collect()
     }
 
-    /// Whether nothing is known against the program but its speed.
+    /// Whether nothing is known against the program but what it costs.
     pub fn is_slow(&self) -> bool {
-        self.kind == Kind::Late || self.kind == Kind::Stuck && !is_tiny(&self.cases)
+        self.kind == Kind::Late
+            || matches!(self.kind, Kind::Stuck | Kind::Swollen) && !is_tiny(&self.cases)
     }
 
     /// `message` with the number of cases and the size of the largest.
@@ -64,6 +68,7 @@ impl Flop {
         self.sized(match self.kind {
             Kind::Wrong => say!(hunt::WRONG),
             Kind::Crash(status) => say!(hunt::CRASH, status = status.to_string()),
+            Kind::Swollen => say!(hunt::SWOLLEN, limit = MOST_MEMORY),
             Kind::Flood => say!(hunt::FLOOD),
             Kind::Late => say!(hunt::LATE, took = seconds(self.ran.took), limit = seconds(timeout)),
             Kind::Stuck if self.is_slow() => say!(hunt::SLOW, limit = seconds(timeout)),
@@ -103,14 +108,15 @@ impl Flop {
 /// Prints the start of `text` under `title`, safe for a terminal.
 fn section(title: &Message, text: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\n{}", title.word(language()))?;
-    for line in text.lines().take(LINES) {
+    let all = text.lines().count();
+    for line in text.lines().take(if all > LINES { OPENING } else { LINES }) {
         let shown = &line[..line.floor_char_boundary(WIDTH)];
         let clip = if shown.len() < line.len() { "⋯" } else { "" };
         writeln!(out, "{}{clip}", shown.replace('\t', " ").replace(is_unseen, "\u{fffd}"))?;
     }
-    match text.lines().count() {
+    match all {
         0 => writeln!(out, "{}", say!(hunt::NOTHING).word(language())),
         1..=LINES => Ok(()),
-        all => writeln!(out, "{}", say!(hunt::MORE_LINES, count = all - LINES).word(language())),
+        _ => writeln!(out, "{}", say!(hunt::MORE_LINES, count = all - OPENING).word(language())),
     }
 }

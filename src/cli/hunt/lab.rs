@@ -131,6 +131,7 @@ impl Lab<'_> {
             _ if is_interrupted() => return Err(Halt::Interrupted),
             Ending::Stopped if is_moot() => return Ok(None),
             Ending::Stopped => Some(Kind::Stuck),
+            Ending::Swollen => Some(Kind::Swollen),
             Ending::Flooded => Some(Kind::Flood),
             Ending::Exited(status) if !status.success() => Some(Kind::Crash(status)),
             _ if !debug::check(self.puzzle, &cases, &ran.output, self.any_valid).is_right() => {

@@ -3,36 +3,29 @@
 mod child;
 mod flop;
 mod lab;
+mod shrink;
 mod tally;
+mod tell;
 
 use std::{
     ffi::OsString,
-    fs,
     io::{self, Write},
     path::PathBuf,
-    process::ExitCode,
     sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
-use gridlapse::{
-    debug::{self, Diagnosis, hunt},
-    input::Dialect,
-    messages::Message,
-    problem::Problem,
-    say,
-    share::LOCAL_BASE,
-};
+use gridlapse::{debug::hunt, problem::Problem, say, share::LOCAL_BASE};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use self::{
-    flop::{Flop, Kind},
     lab::{Halt, Lab, Search, lock},
+    shrink::shrink,
     tally::Tally,
+    tell::tell,
 };
-use crate::{check, failure::Outcome, judge::Judge, report};
+use crate::{failure::Outcome, judge::Judge, report};
 
-const SLOW: u8 = 3;
 const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
@@ -52,7 +45,7 @@ pub struct Arguments {
     #[arg(long, value_name = "S", default_value = "20", value_parser = duration)]
     time: Duration,
     /// Seconds that one input may take
-    #[arg(long, value_name = "S", default_value = "10", value_parser = duration)]
+    #[arg(long, value_name = "S", default_value = "15", value_parser = duration)]
     timeout: Duration,
     /// Accept any valid map, as Code Jam's own judge did
     #[arg(long)]
@@ -118,96 +111,4 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let said = said.with("tried", tally.tried()).with("seed", arguments.seed);
     writeln!(io::stdout(), "{}", said.word(report::language()))?;
     Ok(code.into())
-}
-
-/// The simplest failure like `flop` that can be found, and how far shrinking got.
-fn shrink(lab: &Lab, flop: Flop, search: Search) -> (Flop, Message) {
-    let hasty = flop.kind == Kind::Stuck;
-    if flop.kind == Kind::Late || hasty && !lock(&lab.tally).has_seen_an_end() {
-        return (flop, say!(hunt::NOT_SHRUNK));
-    }
-    let search = Search { kind: Some(flop.kind), hasty, ..search };
-    let suspect =
-        debug::check(lab.puzzle, &flop.cases, &flop.ran.output, lab.any_valid).first_wrong();
-    lock(&lab.tally).show(flop.sized(say!(hunt::SHRINKING)));
-    let mut best = None;
-    let finished = hunt::shrink(lab.puzzle, flop.questions(), suspect, |candidates| {
-        Ok::<_, Halt>(lab.first(candidates, search)?.map(|(tag, smaller)| {
-            lock(&lab.tally).show(smaller.sized(say!(hunt::SHRINKING)));
-            (tag, best.insert(smaller).questions())
-        }))
-    });
-    let how = if finished.is_ok() { say!(hunt::SMALLEST) } else { say!(hunt::CUT_SHORT) };
-    match best {
-        // A short wait proves nothing, so the last input must fail again with the full one.
-        Some(best) if hasty => {
-            let patient = Search { deadline: None, hasty: false, ..search };
-            match lab.first(&mut [(0, best.questions())].into_iter(), patient) {
-                Ok(Some((_, confirmed))) => (confirmed, how),
-                _ => (flop, say!(hunt::NOT_SHRUNK)),
-            }
-        }
-        best => (best.unwrap_or(flop), how),
-    }
-}
-
-/// What further runs say of the cause of `flop`.
-fn hints(arguments: &Arguments, lab: &Lab, dialect: &'static Dialect, flop: &Flop) -> Vec<Message> {
-    let mut hints = Vec::new();
-    let questions = flop.questions();
-    if flop.is_slow() {
-        return vec![say!(hunt::SLOW_CURE)];
-    }
-    if questions.len() > 1 && lab.passes(questions.chunks(1).map(<[_]>::to_vec).collect(), dialect)
-    {
-        hints.push(say!(hunt::STATE_LEFT));
-    }
-    if questions.iter().any(|case| case.map.size().rows != case.map.size().cols) {
-        let swapped = Dialect { width_first: !dialect.width_first, ..*dialect };
-        let others = hunt::inputs(lab.puzzle, dialect, arguments.seed).take(8).collect();
-        if lab.passes(vec![questions], &swapped) && lab.passes(others, &swapped) {
-            let order = if dialect.width_first { say!(hunt::WIDTH) } else { say!(hunt::HEIGHT) };
-            hints.push(say!(hunt::SWAPPED, dialect = dialect.title, first = order));
-        }
-    }
-    hints
-}
-
-fn tell(
-    arguments: &Arguments,
-    lab: &Lab,
-    dialect: &'static Dialect,
-    flop: &Flop,
-    found: &Message,
-) -> Outcome {
-    let checked = debug::check(lab.puzzle, &flop.cases, &flop.ran.output, lab.any_valid);
-    let diagnosis = if matches!(flop.kind, Kind::Wrong | Kind::Stuck) && !flop.is_slow() {
-        let passes = |trap| lab.passes(vec![vec![trap]], dialect);
-        hunt::diagnose(lab.puzzle, &flop.cases, &checked, &passes)
-    } else {
-        Diagnosis::default()
-    };
-    let mut notes = hints(arguments, lab, dialect, flop);
-    lock(&lab.tally).hide();
-    notes.push(flop.link(dialect, &checked, &arguments.base));
-    let input = dialect.write(&flop.questions());
-    if let Some(file) = &arguments.save {
-        let saved = match fs::write(file, &input) {
-            Ok(()) => say!(hunt::SAVED),
-            Err(error) => say!(hunt::NOT_SAVED, reason = error.to_string()),
-        };
-        notes.push(saved.with("file", &*file.to_string_lossy()));
-    }
-
-    let language = report::language();
-    let mut out = Vec::new();
-    writeln!(out, "{}\n{}", flop.headline(arguments.timeout).word(language), found.word(language))?;
-    flop.show(&input, &mut out)?;
-    writeln!(out)?;
-    if flop.kind == Kind::Wrong {
-        check::write_verdicts(&flop.cases, &checked, false, &mut out)?;
-    }
-    check::write_diagnosis(&diagnosis, &mut out)?;
-    notes.iter().try_for_each(|note| writeln!(out, "{}", note.word(language)))?;
-    check::finish(&out, if flop.is_slow() { SLOW.into() } else { ExitCode::FAILURE })
 }

@@ -9,7 +9,7 @@ mod shrink;
 pub use inputs::inputs;
 pub use shrink::{Candidates, shrink};
 
-use super::{Case, Diagnosis, Fit, Report, diagnosis::diagnose_among};
+use super::{Case, Diagnosis, Fit, Report};
 use crate::{
     Document,
     grid::Size,
@@ -53,17 +53,19 @@ pub fn diagnose(
     report: &Report,
     passes: &dyn Fn(Question) -> bool,
 ) -> Diagnosis {
-    let mut diagnosis = diagnose_among(puzzle, cases, report, &|mistake, form| {
-        let Case { question, answer } = trap(puzzle, mistake);
-        form(&question).prediction == Prediction::Prints(answer) || !passes(question)
-    });
+    let suspect = |fit: &Fit| {
+        let Case { question, answer } = trap(puzzle, fit.mistake);
+        fit.predict(&question) == Prediction::Prints(answer) || !passes(question)
+    };
+    let mut diagnosis = Diagnosis::new(puzzle, cases, report);
+    while diagnosis.advance(cases, &report.output, &suspect) {}
     // A larger case only breaks a tie, since a program may differ from a form in some detail.
     let holds = |fit: &&Fit| {
         let mut dice = Dice::new(0);
         let others = (0..50).filter_map(|_| maps::random(puzzle, Size::new(9, 9), &mut dice));
         let mut others = others.filter_map(|question| solve(puzzle, vec![question])?.pop());
         let witness = others.find(|case| {
-            let predicted = fit.mistake.forms[fit.form](&case.question).prediction;
+            let predicted = fit.predict(&case.question);
             matches!(predicted, Prediction::Prints(answer) if answer != case.answer)
         });
         witness.is_none_or(|case| !passes(case.question))

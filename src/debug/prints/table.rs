@@ -170,12 +170,16 @@ pub fn check_table(
     };
     // A cell that has no time in either table has been wrong from the start.
     let time = if time == NEVER { 0 } else { time };
-    Ok(if is_layered {
+    let mut finding = if is_layered {
         let when = say!(check::LAYER, when = puzzle.coach.name_round(step), layer = time);
         Finding { layer: Some(time), ..Finding::parting(size, cell, when, step, &texts) }
     } else {
         // The walker moves last in its round, whatever else changes the cell before.
         let step = walker.map_or(step_at(run, time, cell), |_| run.step_of_round(time));
         Finding::parting(size, cell, puzzle.coach.name_round(time), step, &texts)
-    })
+    };
+    if right[cell as usize] == NEVER {
+        finding.remark = say!(check::NEVER_THERE, parts = finding.remark);
+    }
+    Ok(finding)
 }

@@ -3,7 +3,7 @@
 
 use super::look;
 use crate::{
-    grid::NEVER,
+    grid::{NEVER, Size},
     input::Question,
     puzzle::{Answer, Ink, Prediction, Simulation, Track, cells_of, latest, spread},
 };
@@ -36,8 +36,8 @@ pub fn seconds(Question { map, .. }: &Question, flaw: Flaw) -> [Vec<u32>; 2] {
     };
     let is_closed = |cell: usize, stops: bool| cells[cell] == b'#' || stops && cells[cell] == b'*';
     let fire =
-        spread(size, fires, &|cell, now| if is_closed(cell, stops_fire) { NEVER } else { now + 1 });
-    let person = spread(size, &cells_of(map, b'@'), &|cell, now| {
+        spread(size, fires, |cell, now| if is_closed(cell, stops_fire) { NEVER } else { now + 1 });
+    let person = spread(size, &cells_of(map, b'@'), |cell, now| {
         let burns = match flaw {
             Flaw::NeverIsZero if fire[cell] == NEVER => 0,
             Flaw::PersonFirst => fire[cell].saturating_add(1),
@@ -46,6 +46,21 @@ pub fn seconds(Question { map, .. }: &Question, flaw: Flaw) -> [Vec<u32>; 2] {
         if is_closed(cell, stops_person) || burns <= now + 1 { NEVER } else { now + 1 }
     });
     [fire, person]
+}
+
+/// The cells from the start to one of the last that the person reached, an exit if possible.
+fn walk(size: Size, person: &[u32]) -> Vec<u32> {
+    let last = latest(person);
+    let exits = size.border().map(|pos| size.index(pos));
+    let mut at = exits.chain(0..size.area() as u32).find(|&cell| person[cell as usize] == last);
+    let mut walk = Vec::new();
+    while let Some(cell) = at {
+        walk.push(cell);
+        let mut around = size.neighbours(size.pos(cell)).map(|near| size.index(near));
+        at = around.find(|&near| person[near as usize] < person[cell as usize]);
+    }
+    walk.reverse();
+    walk
 }
 
 pub fn simulate(question: &Question, flaw: Flaw) -> Simulation {
@@ -66,6 +81,7 @@ pub fn simulate(question: &Question, flaw: Flaw) -> Simulation {
     let verdict = if escapes { last.to_string() } else { "IMPOSSIBLE".into() };
     Simulation {
         prediction: Prediction::Prints(Answer { verdict, map: None, numbered: false }),
+        walk: walk(size, &person),
         tracks: vec![
             Track { times: person, from: 0, ink: &REACH, leads: false, table: Some(1) },
             Track { times: fire, from: 0, ink: &FIRE, leads: true, table: Some(0) },

@@ -67,7 +67,8 @@ fn order(maze: &Maze, flaw: Flaw) -> Vec<u32> {
 pub fn simulate(Question { map, target }: &Question, flaw: Flaw, jump: Jump) -> Simulation {
     let says = |verdict: &str, map| Answer { verdict: verdict.into(), map, numbered: true };
     let impossible = Prediction::Prints(says("IMPOSSIBLE", None));
-    let mut simulation = Simulation { prediction: impossible, tracks: Vec::new(), last: 0 };
+    let mut simulation =
+        Simulation { prediction: impossible, tracks: Vec::new(), walk: Vec::new(), last: 0 };
     let (Ok(maze), &Some(target)) = (Maze::new(map, *target), target) else { return simulation };
     if maze.possible_target().is_none() {
         if flaw == Flaw::AnyParity

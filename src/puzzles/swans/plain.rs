@@ -33,8 +33,13 @@ fn prints(day: u32) -> Prediction {
 
 pub fn half_the_ice(Question { map, .. }: &Question) -> Simulation {
     let (cells, swans) = (map.to_cells(), cells_of(map, b'L'));
-    let ice = spread(map.size(), &swans[..1], &|cell, ice| ice + u32::from(cells[cell] == b'X'));
-    Simulation { prediction: prints(ice[swans[1] as usize].div_ceil(2)), tracks: vec![], last: 0 }
+    let ice = spread(map.size(), &swans[..1], |cell, ice| ice + u32::from(cells[cell] == b'X'));
+    Simulation {
+        prediction: prints(ice[swans[1] as usize].div_ceil(2)),
+        tracks: vec![],
+        walk: Vec::new(),
+        last: 0,
+    }
 }
 
 pub fn simulate(Question { map, .. }: &Question, flaw: Flaw) -> Simulation {
@@ -44,9 +49,14 @@ pub fn simulate(Question { map, .. }: &Question, flaw: Flaw) -> Simulation {
         water.extend(&swans);
     }
     let stopped = flaw == Flaw::SwanIsDry { passes: false };
-    let mut melts = spread(size, &water, &|cell, day| {
-        if stopped && cells[cell] == b'L' { NEVER } else { day + 1 }
-    });
+    let mut melts =
+        spread(
+            size,
+            &water,
+            |cell, day| {
+                if stopped && cells[cell] == b'L' { NEVER } else { day + 1 }
+            },
+        );
     for &swan in &swans {
         melts[swan as usize] = 0;
     }
@@ -58,7 +68,7 @@ pub fn simulate(Question { map, .. }: &Question, flaw: Flaw) -> Simulation {
     let first_day = u32::from(flaw == Flaw::MeltFirst);
     let reach = |swan: u32| {
         let mut days =
-            spread(size, &[swan], &|cell, day| (day + pace).max(melts[cell].saturating_add(early)));
+            spread(size, &[swan], |cell, day| (day + pace).max(melts[cell].saturating_add(early)));
         for day in days.iter_mut().filter(|day| **day != NEVER) {
             *day = day.saturating_sub(early).max(first_day);
         }
@@ -82,5 +92,5 @@ pub fn simulate(Question { map, .. }: &Question, flaw: Flaw) -> Simulation {
         Track { times: second, from: 0, ink: &SECOND, leads: false, table: None },
         Track { times: first, from: 0, ink: &FIRST, leads: false, table: None },
     ];
-    Simulation { prediction, tracks, last }
+    Simulation { prediction, tracks, walk: Vec::new(), last }
 }

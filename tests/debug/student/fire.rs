@@ -20,7 +20,6 @@ pub fn main(input: &mut Input, bug: &str) {
             fires.drain(..fires.len().saturating_sub(1));
         }
         match escape(grid, &mut fires, bug) {
-            Some(seconds) if bug == "byte-counter" => println!("{}", seconds as u8),
             Some(seconds) => println!("{}", seconds - usize::from(bug == "last-step-uncounted")),
             None => println!("IMPOSSIBLE"),
         }

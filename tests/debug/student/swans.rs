@@ -6,7 +6,6 @@ use crate::{Cell, Grid, Input, around, find};
 
 pub fn main(input: &mut Input, bug: &str) {
     let (rows, cols) = (input.number(), input.number());
-    assert!(bug != "one-short" || cols < 1500, "index out of bounds");
     let lake = input.grid(rows, cols);
     let swans = find(&lake, b'L');
     let day = match bug {

@@ -42,30 +42,33 @@ const details = make("div", { className: "check" });
 const list = make("ul", { className: "verdicts" });
 export const content = [field, lenient, summary, details, list];
 
+/** @param {import("../words.js").Wording} [wording] */
+const aside = (wording) => (wording ? make("p", { className: "quiet" }, say(wording)) : "");
+
 async function judge() {
   beside.clear();
   judged?.checked.free();
   judged = undefined;
-  try {
-    if (box.value && state.summary) {
-      const checked = await page.input.check(box.value, anyValid.checked);
-      judged = { checked, report: await checked.report() };
-    }
-    const {
-      right = false,
-      summary: words,
-      notes = [],
-      fits = [],
-      cases = [],
-    } = judged?.report ?? {};
-    summary.replaceChildren(words ? verdict(right, make("b", {}, say(words))) : "");
-    const remarks = notes.map((note) => make("p", { className: "quiet" }, say(note)));
-    details.replaceChildren(...fits.map(explain), ...remarks);
-    list.replaceChildren(...cases.toSorted((a, b) => +a.right - +b.right).map(row));
-  } catch (problem) {
-    summary.replaceChildren(refusal(/** @type {any} */ (problem)));
-    details.replaceChildren();
-    list.replaceChildren();
+  for (const part of [details, list]) part.replaceChildren();
+  if (!box.value || !state.summary) return summary.replaceChildren();
+  const checked = await page.input.check(box.value, anyValid.checked).catch(refusal);
+  if (checked instanceof Node) return summary.replaceChildren(checked);
+  const report = await checked.report();
+  judged = { checked, report };
+  summary.replaceChildren(verdict(report.right, make("b", {}, say(report.summary))));
+  list.replaceChildren(...report.cases.toSorted((a, b) => +a.right - +b.right).map(row));
+  if (!report.right) diagnose(judged);
+}
+
+/** Names the mistakes. On a large input that takes a while, so a newer output cuts it short.
+ * @param {NonNullable<typeof judged>} mine */
+async function diagnose(mine) {
+  details.replaceChildren(aside(mine.report.extra), aside(label("comparing")));
+  while (mine === judged) {
+    const causes = await mine.checked.diagnose();
+    if (!causes || mine !== judged) continue;
+    const { fits, note } = causes;
+    return details.replaceChildren(aside(mine.report.extra), ...fits.map(explain), aside(note));
   }
 }
 

@@ -107,6 +107,10 @@ export async function play(mistake, form, host) {
     titles: [label("right-one"), label("mistaken")],
     picture: (request) => runs.picture(request, slider.valueAsNumber),
   });
+  // On a phone the pictures are above the panel.
+  for (const part of [card, document.getElementById("panes")]) {
+    part?.scrollIntoView({ block: "nearest" });
+  }
   await goTo(round);
   if (mine !== turn) return;
   mark(cells);
