@@ -10,7 +10,9 @@ test("every kind of map has its native digest", async ({ app }) => {
     for (const puzzle of await wasm.puzzles()) {
       for (const { id } of await wasm.generators(puzzle.id)) {
         const bytes = new TextEncoder().encode(await wasm.generate(puzzle.id, id, 45, 70, 5e9));
-        lines.push(`${puzzle.id} ${id} ${bytes.reduce((sum, byte) => (sum * 31 + byte) >>> 0, 0)}\n`);
+        lines.push(
+          `${puzzle.id} ${id} ${bytes.reduce((sum, byte) => (sum * 31 + byte) >>> 0, 0)}\n`,
+        );
       }
     }
     return lines.join("");
