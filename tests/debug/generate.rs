@@ -107,9 +107,12 @@ fn a_seed_gives_the_same_map_everywhere() {
     let mut digests = Vec::new();
     for puzzle in puzzles::ALL {
         for kind in puzzle.generators {
-            let question = puzzle.generate(Some(kind.id), Size::new(45, 70), 5_000_000_000).unwrap();
+            let question =
+                puzzle.generate(Some(kind.id), Size::new(45, 70), 5_000_000_000).unwrap();
             let text = puzzle.dialects[0].write(&[question]);
-            let digest = text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+            let digest = text
+                .bytes()
+                .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
             digests.push(format!("{} {} {digest}", puzzle.id, kind.id));
         }
     }
