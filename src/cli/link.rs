@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, Write},
-    num::NonZeroU32,
     process::ExitCode,
     slice,
 };
@@ -15,16 +14,15 @@ use gridlapse::{
 use crate::{
     failure::{Failure, Outcome},
     report,
-    source::Source,
+    source::{Case, Source},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// The case to open, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
-    case: NonZeroU32,
+    #[command(flatten)]
+    case: Case,
     /// The step to show, as the page counts them
     #[arg(long, value_name = "N", default_value = "0")]
     step: u32,
@@ -36,7 +34,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { source, case, step, base } = arguments;
     let document = source.open()?;
-    let (index, failure) = (case.get() as usize - 1, Failure::within(&document));
+    let (index, failure) = (case.index(), Failure::within(&document));
     document.check_read().map_err(&failure)?;
     let block = document.block(index).map_err(&failure)?;
     if *step > 0 {
@@ -57,7 +55,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     };
     let url = url(whole, index as u32).or_else(|_| {
         let alone = url(block.dialect.write(slice::from_ref(&block.question)), 0)?;
-        let note = say!(share::ONE_CASE, number = case.get());
+        let note = say!(share::ONE_CASE, number = index + 1);
         _ = writeln!(io::stderr(), "{}", note.word(report::language()));
         Ok::<_, Failure>(alone)
     })?;

@@ -2,7 +2,6 @@
 
 use std::{
     fs, io,
-    num::NonZeroUsize,
     path::{Path, PathBuf},
     process::{self, ExitCode},
 };
@@ -18,7 +17,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use crate::{
     failure::{Failure, Outcome},
     report,
-    source::Source,
+    source::{Case, Source},
 };
 
 #[derive(clap::Args)]
@@ -28,9 +27,8 @@ pub struct Arguments {
     /// The file to write: a .png of one step, or a .gif of the run
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The case, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
-    case: NonZeroUsize,
+    #[command(flatten)]
+    case: Case,
     /// The step that a PNG shows or a GIF ends on; 0 is the map as given [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<u32>,
@@ -52,7 +50,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Err(say!(cli::PICTURE_KIND, file = file).into());
     }
     let document = arguments.source.open()?;
-    let (index, failure) = (arguments.case.get() - 1, Failure::within(&document));
+    let (index, failure) = (arguments.case.index(), Failure::within(&document));
     let size = document.question(index).map_err(&failure)?.map.size();
     let view = View { dark: arguments.dark, ..arguments.view(size, is("gif")) };
     view.check().map_err(&failure)?;

@@ -4,6 +4,7 @@ use std::{
     borrow::Cow,
     fs::File,
     io::{self, Read, Seek},
+    num::NonZeroU32,
     os::fd::AsFd,
     path::{Path, PathBuf},
 };
@@ -98,5 +99,20 @@ fn decode(bytes: &Bytes) -> Bytes {
     match encoding_rs::UTF_8.decode(bytes).0 {
         Cow::Borrowed(text) => bytes.slice_ref(text.as_bytes()),
         Cow::Owned(text) => text.into(),
+    }
+}
+
+/// The argument that picks one case.
+#[derive(clap::Args)]
+pub struct Case {
+    /// The case, from 1
+    #[arg(long = "case", value_name = "N", default_value = "1")]
+    number: NonZeroU32,
+}
+
+impl Case {
+    /// The case, from 0.
+    pub const fn index(&self) -> usize {
+        self.number.get() as usize - 1
     }
 }

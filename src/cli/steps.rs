@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, Write},
-    num::NonZeroUsize,
     process::ExitCode,
 };
 
@@ -10,16 +9,15 @@ use gridlapse::say;
 
 use crate::{
     failure::{Failure, Outcome},
-    source::Source,
+    source::{Case, Source},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// The case, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
-    case: NonZeroUsize,
+    #[command(flatten)]
+    case: Case,
     /// Print only the map after this many removals, seconds or days
     #[arg(long, value_name = "N")]
     at: Option<u32>,
@@ -27,7 +25,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let document = arguments.source.open()?;
-    let (index, failure) = (arguments.case.get() - 1, Failure::within(&document));
+    let (index, failure) = (arguments.case.index(), Failure::within(&document));
     document.check_read().map_err(&failure)?;
     let answer = document.answer(index).map_err(&failure)?;
     let mut run = document.board(index).map_err(&failure)?.run();

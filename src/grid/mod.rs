@@ -5,6 +5,7 @@ mod dash;
 mod flood;
 mod layers;
 mod map;
+mod pack;
 mod plane;
 mod pos;
 mod route;

@@ -1,13 +1,10 @@
 //! One bit a cell, in tiles of 8×8 cells that each fill a `u64`.
 //!
-//! A tile's byte is a column and the byte's bit is a row. That way round, packing text needs no
-//! shuffle: compare sixteen symbols of a row, keep that row's bit, and OR eight rows together.
-//! A frame of empty tiles surrounds the map, so every real tile has all its neighbours.
-
-use wide::u8x16;
+//! A tile's byte is a column and the byte's bit is a row. A frame of empty tiles surrounds the map,
+//! so every real tile has all its neighbours.
 
 use super::{
-    Map, Pos, Size,
+    Pos, Size,
     tile::{self, Patch},
 };
 
@@ -51,38 +48,13 @@ impl Plane {
     }
 
     /// The columns of the eight rows from `top`, and the bits of those rows that are on the map.
-    fn band(&mut self, top: u32) -> (&mut [u8], u8) {
+    pub(super) fn band(&mut self, top: u32) -> (&mut [u8], u8) {
         let first = self.locate(Pos::new(top, 0)).0;
         let columns: &mut [u8] = bytemuck::cast_slice_mut(&mut self.tiles[first..]);
         (
             &mut columns[..self.size.cols as usize],
             u8::MAX >> 8_u32.saturating_sub(self.size.rows - top),
         )
-    }
-
-    /// The cells of `map` that hold `symbol`.
-    pub fn of(map: &Map, symbol: u8) -> Self {
-        let mut plane = Self::empty(map.size());
-        let (wanted, (bytes, stride)) = (u8x16::splat(symbol), map.span());
-        for top in (0..map.size().rows).step_by(8) {
-            let (columns, rows) = plane.band(top);
-            let rows = u8x16::splat(rows);
-            // Sixteen columns of the band. Rows and columns past the map's edge are read and dropped.
-            let pack = |col: usize| {
-                let mut packed = u8x16::from_array([0; 16]);
-                for row in (0..8).rev() {
-                    let found = sixteen(bytes, (top as usize + row) * stride + col).simd_eq(wanted);
-                    packed = packed + packed - found; // Shifts, and adds 1 where `found` is all ones.
-                }
-                (packed & rows).to_array()
-            };
-            let (whole, rest) = columns.as_chunks_mut::<16>();
-            for (at, chunk) in whole.iter_mut().enumerate() {
-                *chunk = pack(16 * at);
-            }
-            rest.copy_from_slice(&pack(16 * whole.len())[..rest.len()]);
-        }
-        plane
     }
 
     /// The size of the map.
@@ -227,21 +199,4 @@ impl Plane {
         let columns: &[u8] = bytemuck::cast_slice(&self.tiles[first..]);
         (&columns[..self.size.cols as usize], 1 << (row % 8))
     }
-}
-
-/// The sixteen bytes from `at`, with zeros for any past the end.
-#[inline(always)]
-fn sixteen(bytes: &[u8], at: usize) -> u8x16 {
-    #[cold]
-    #[inline(never)]
-    fn padded(rest: &[u8]) -> [u8; 16] {
-        let mut padded = [0; 16];
-        padded[..rest.len()].copy_from_slice(rest);
-        padded
-    }
-    u8x16::from_array(match bytes.get(at..at + 16).and_then(<[u8]>::first_chunk) {
-        Some(&whole) => whole,
-        None if at < bytes.len() => padded(&bytes[at..]),
-        None => [0; 16],
-    })
 }
