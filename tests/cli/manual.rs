@@ -4,10 +4,14 @@ use std::{env, fs, path::Path, process::Command};
 
 use assert_cmd::cargo::cargo_bin;
 
+/// The code blocks of a page that are in `language`.
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").filter_map(move |part| part.strip_prefix(language)?.strip_prefix('\n'))
+}
+
 /// Each `$ command` of a page, and the lines under it.
 fn sessions(page: &str) -> Vec<(&str, &str)> {
-    let blocks = page.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let commands = blocks.flat_map(|block| {
+    let commands = blocks(page, "console").flat_map(|block| {
         let starts: Vec<usize> = block
             .match_indices("$ ")
             .map(|(at, _)| at)
@@ -27,7 +31,15 @@ fn the_manuals_commands_print_what_it_shows() {
     let mut checked = 0;
     for path in pages.chain([root.join("README.md")]).filter(|path| path.is_file()) {
         let (page, folder) = (fs::read_to_string(&path).unwrap(), tempfile::tempdir().unwrap());
+        // The hunt in the manual is after the Python program printed above it.
+        if let Some(program) = blocks(&page, "python").next() {
+            fs::write(folder.path().join("mine.py"), program).unwrap();
+        }
         for (command, shown) in sessions(&page) {
+            if command.contains("python3") && Command::new("python3").arg("-V").output().is_err() {
+                eprintln!("Skipped, for lack of Python: {command}");
+                continue;
+            }
             // Showing a file that is not there yet is how a page provides it.
             let file = command.strip_prefix("cat ").map(|name| folder.path().join(name));
             if let Some(file) = file.filter(|file| !file.exists()) {
