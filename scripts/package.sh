@@ -62,7 +62,7 @@ try_site
 (try_npm)
 tar -xzf "$out/$name.crate"
 try_install --path "$name"
-try_install --git "file://$root" gridlapse
+try_install --git "file://$root"
 
 say "All three work"
 ls -l "$out"

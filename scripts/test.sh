@@ -8,7 +8,11 @@ test_lint() {
   cargo fmt --check
   npm run --silent lint
   cargo clippy --locked --all-targets -- -D warnings
-  cargo clippy --locked --lib --target wasm32-unknown-unknown --no-default-features -- -D warnings
+  local wasm=(--locked --target wasm32-unknown-unknown --no-default-features)
+  cargo clippy "${wasm[@]}" --lib -- -D warnings
+  cargo clippy "${wasm[@]}" --features lean --bin gridlapse-lean -- -D warnings
+  cargo fmt --check --manifest-path .fuzz/Cargo.toml
+  cargo clippy --manifest-path .fuzz/Cargo.toml --target-dir target --no-default-features -- -D warnings
   if provide_script_linters; then
     shellcheck --external-sources dev .ci/run scripts/*.sh
     actionlint .github/workflows/*.yml
