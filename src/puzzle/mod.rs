@@ -8,8 +8,8 @@ mod look;
 mod scene;
 mod step;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use board::{Answer, Board, Run};
+#[cfg(not(target_arch = "wasm32"))]
 pub use coach::Quarry;
 pub use coach::{
     Coach, Mistake, Prediction, Review, Simulation, Simulator, Track, Walker, cells_of, latest,
