@@ -23,7 +23,7 @@ test_lint() {
 
 test_rust() {
   say "Rust tests and doctests"
-  cargo test --locked
+  cargo test --locked --no-fail-fast
 }
 
 test_site() {
@@ -35,7 +35,7 @@ test_site() {
   npm run --silent types
   say "The wasm module in Node"
   bash scripts/npm.sh
-  node --test 'tests/node/*.test.js'
+  node --test --test-reporter spec 'tests/node/*.test.js'
   say "Browser tests"
   npm test
 }
