@@ -7,7 +7,6 @@
 set -eu
 export LC_ALL=C
 cd "$TRUNK_STAGING_DIR"
-sh "$TRUNK_SOURCE_DIR/../scripts/strip.sh"
 
 files=$(find . -type f ! -name index.html ! -name '*.d.ts' | cut -c3- | sort)
 sum=$({ echo "$files" | xargs cksum index.html; cksum <"$TRUNK_SOURCE_DIR/sw.js"; } | cksum)

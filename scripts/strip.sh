@@ -1,5 +1,5 @@
 #!/bin/sh
-# Takes the comments and the indentation out of the scripts under the current folder. Types are
+# Takes the comments and the indentation out of the scripts that Trunk has staged. Types are
 # written in comments, so these are about a third of what a browser would download.
 #
 # It reads lines, not JavaScript: a string must not span lines, nor hold the mark that opens a
@@ -7,6 +7,7 @@
 #
 # It also joins the page's stylesheets, which compress better as one.
 set -eu
+cd "$TRUNK_STAGING_DIR"
 
 find . -name '*.js' | while read -r script; do
   sed -E -e 's#/\*\*([^*]|\*[^/])*\*/ ?##g' -e '/^ *\/\*\*/,/\*\//d' -e 's/^ +//' -e '/^(\/\/.*)?$/d' \
