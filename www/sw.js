@@ -18,6 +18,9 @@ const build = `${home}${FOLDER}/`;
 const buildOf = (url) =>
   url.startsWith(home) ? url.slice(home.length).match(/^build-[0-9a-f]{8}\//)?.[0] : undefined;
 
+/** This copy's caches, oldest first. */
+const builds = async () => (await caches.keys()).filter(buildOf);
+
 /** Keeps this build whole, or fails and leaves the one before in charge. */
 async function keep() {
   const page = await fetch(home, { cache: "no-cache" });
@@ -27,21 +30,26 @@ async function keep() {
   await cache.addAll(FILES.map((file) => new Request(build + file, { cache: "no-cache" })));
   // A response that was redirected may not answer a navigation, but its copy may.
   await cache.put(home, new Response(page.body, page));
+  // A browser may be minutes in changing workers. With one page kept, the old one serves it too.
+  for (const name of await builds()) {
+    if (name !== build) await (await caches.open(name)).delete(home, { ignoreVary: true });
+  }
+  await sweep();
   await worker.skipWaiting();
 }
 
-/** Deletes the older builds that no tab shows. Caches are listed oldest first. */
+/** Deletes the builds that are older than the kept page's, and that no tab shows. */
 async function sweep() {
   const { held = [] } = await navigator.locks.query();
-  for (const name of await caches.keys()) {
-    if (name === build) break;
-    if (buildOf(name) && !held.some((lock) => lock.name === name)) await caches.delete(name);
+  for (const name of await builds()) {
+    if (await caches.match(home, { cacheName: name, ignoreVary: true })) break;
+    if (!held.some((lock) => lock.name === name)) await caches.delete(name);
   }
 }
 
-/** The host's page if it comes in time, else this build's. @param {Request} request */
+/** The host's page if it comes in time, else the kept one. @param {Request} request */
 async function newestPage(request) {
-  const kept = await caches.match(home, { cacheName: build, ignoreVary: true });
+  const kept = await caches.match(home, { ignoreVary: true });
   const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
   return Promise.race([
@@ -55,7 +63,7 @@ const keptFile = async (request) =>
   (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
 worker.oninstall = (event) => event.waitUntil(keep());
-worker.onactivate = (event) => event.waitUntil(worker.clients.claim().then(sweep));
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 worker.onmessage = (event) => event.waitUntil(sweep());
 worker.onfetch = (event) => {
   const { request } = event;

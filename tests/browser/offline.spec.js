@@ -13,18 +13,20 @@ async function versions(page) {
   return [...new Set(seen.flat())];
 }
 
-/** Waits until the service worker of `version` is in charge of the site that `page` shows. */
+/** Waits until `version`, which `page` shows, is the build that is kept. */
 async function kept(page, version) {
   const settled = () =>
     page.evaluate(async () => {
-      const { active, installing, waiting, scope } = await navigator.serviceWorker.ready;
+      // Not `ready`, which settles for good on an outer copy's worker if that is there first.
+      const registration = await navigator.serviceWorker.getRegistration();
+      const { active, installing, scope } = registration ?? {};
       const own = scope === new URL("./", location.href).href;
       const build = new URL("../", document.scripts[0].src).href;
-      const whole = await caches.match(scope, { cacheName: build });
-      return own && whole && !installing && !waiting && active.state === "activated";
+      const whole = Boolean(own && (await caches.match(scope, { cacheName: build })));
+      return { whole, installing, active: active?.state };
     });
   expect(await versions(page)).toEqual([version]);
-  await expect.poll(settled).toBe(true);
+  await expect.poll(settled).toEqual({ whole: true, installing: null, active: "activated" });
 }
 
 /** Opens `address` and waits until it would work offline. */
