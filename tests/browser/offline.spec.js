@@ -114,7 +114,8 @@ test("copies on one origin, even one inside another, leave each other alone", as
   await expect.poll(() => cacheCount(page)).toBe(4);
 
   await unplug(host, page);
-  for (const [at, version] of [4, 2, 3].entries()) {
+  // The redeployed copy comes last: under Playwright, a navigation in mid-handover can hang.
+  for (const [at, version] of [...[4, 2, 3].entries()].reverse()) {
     await open(page, sites[at]);
     expect(await versions(page)).toEqual([version]);
   }
