@@ -3,9 +3,10 @@
 use std::{
     io::{self, Write},
     process::ExitCode,
+    thread,
 };
 
-use gridlapse::puzzle::Answer;
+use gridlapse::{Document, problem::Problem};
 use rayon::prelude::*;
 
 use crate::{
@@ -15,8 +16,6 @@ use crate::{
 
 /// Below this many bytes, starting threads takes longer than solving.
 const WORTH_THREADS: usize = 64 << 10;
-/// Output is gathered into writes of at least this many bytes.
-const WORTH_WRITING: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,24 +25,27 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let document = arguments.source.open()?;
-    document.check_read().map_err(Failure::within(&document))?;
-    let cases = 0..document.case_count();
-    let solve = |index| document.answer(index);
-    let answers: Vec<_> = if cases.len() > 1 && document.text().len() >= WORTH_THREADS {
-        cases.into_par_iter().map(solve).collect()
-    } else {
-        cases.map(solve).collect()
-    };
     // Nothing is printed unless every case has an answer, so a part is never taken for the whole.
-    let answers: Vec<Answer> =
-        answers.into_iter().collect::<Result<_, _>>().map_err(Failure::within(&document))?;
-    let (mut stdout, mut text) = (io::stdout().lock(), Vec::new());
-    for (answer, number) in answers.iter().zip(1..) {
-        answer.write(number, &mut text);
-        if text.len() >= WORTH_WRITING || number == answers.len() {
-            stdout.write_all(&text)?;
-            text.clear();
-        }
-    }
+    let outputs = solve(&document).map_err(Failure::within(&document))?;
+    let mut stdout = io::stdout().lock();
+    outputs.iter().try_for_each(|output| stdout.write_all(output))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The judge's output, in pieces.
+fn solve(document: &Document) -> Result<Vec<Vec<u8>>, Problem> {
+    let worth_threads = document.case_count() > 1
+        && document.text().len() >= WORTH_THREADS
+        && thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+    if !worth_threads {
+        return Ok(vec![document.output()?.into_bytes()]);
+    }
+    document.check_read()?;
+    let pieces =
+        (0..document.case_count()).into_par_iter().try_fold(Vec::new, |mut piece, index| {
+            document.answer(index)?.write(index + 1, &mut piece);
+            Ok(piece)
+        });
+    // Collected twice, so that the error is the first case's and not the first thread's.
+    pieces.collect::<Vec<_>>().into_iter().collect()
 }

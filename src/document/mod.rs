@@ -141,7 +141,7 @@ impl Document {
         for index in 0..self.case_count() {
             self.answer(index)?.write(index + 1, &mut output);
         }
-        Ok(String::from_utf8_lossy(&output).into_owned())
+        Ok(String::from_utf8(output).unwrap_or_default()) // Answers are ASCII.
     }
 
     /// Gives a puzzle's `problem` its place in the text: its first cell, or else its case.

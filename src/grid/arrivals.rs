@@ -14,7 +14,8 @@ pub struct Arrivals {
 impl Arrivals {
     /// No cell reached yet.
     pub fn new(size: Size) -> Self {
-        Self { times: vec![NEVER; size.area()], cells: Vec::new(), starts: vec![0] }
+        let cells = Vec::with_capacity(size.area());
+        Self { times: vec![NEVER; size.area()], cells, starts: vec![0] }
     }
 
     /// Adds the next layer: the cells that `append` appends.

@@ -19,8 +19,30 @@ extern "C" {
     type TextEncoder;
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
+}
+
+/// `text` as UTF-8, written straight into this module's memory.
+fn utf8(text: &JsString) -> Result<Bytes, problem::Problem> {
+    // Maps are ASCII, so a byte a character is nearly always room enough.
+    let mut room = text.length() as usize;
+    while text.length() as usize <= input::MAX_BYTES {
+        let mut bytes = vec![0; room];
+        let encoded = TextEncoder::new().encode_into(text, &mut bytes);
+        if encoded.read() == text.length() {
+            bytes.truncate(encoded.written());
+            return Ok(bytes.into());
+        }
+        room = encoded.written() + 3 * (text.length() - encoded.read()) as usize;
+    }
+    Err(input::too_long())
 }
 
 /// Reads pasted text. The puzzle is recognised from its symbols unless `puzzle` names it.
@@ -30,7 +52,7 @@ extern "C" {
 #[wasm_bindgen]
 pub fn read(text: &JsString, puzzle: Option<String>) -> Result<Input, JsValue> {
     let puzzle = puzzle.as_deref().map(puzzles::named).transpose()?;
-    let text = Bytes::from(TextEncoder::new().encode(text));
+    let text = utf8(text)?;
     let document =
         Document::read(text.clone(), puzzle).map_err(|problem| error(&problem, &text))?;
     Ok(Input { document })

@@ -78,3 +78,8 @@ for (const [text, fields] of FAULTS) {
 test("code written for a browser runs too", async () => {
   assert.ok((await init()).memory instanceof WebAssembly.Memory);
 });
+
+test("text that is not ASCII is read whole, and places in it count characters", () => {
+  assert.equal(read(`${"예제 🦢\n".repeat(50)}1 4\nLXXL`).output(), "1\n");
+  assert.throws(() => read("예제 🦢\n1 4\nLXX.").output(), { line: 3, span: [10, 11] });
+});

@@ -1,8 +1,11 @@
 // Work that can wait goes to the worker a slice at a time, in the gaps between frames.
 
-/** Milliseconds without a frame that count as a gap, and the longest wait for one. */
+import { state } from "./state.js";
+
+/** Milliseconds without a frame that count as a gap. */
 const GAP = 40;
-const PATIENCE = 150;
+/** The longest wait for one. Play leaves no gaps, and is not held up by a slice as a seek is. */
+const patience = () => (state.playing ? 150 : 1500);
 
 let lastFrame = -GAP;
 let queue = Promise.resolve();
@@ -12,8 +15,8 @@ export function noteFrame() {
 }
 
 async function gap() {
-  const deadline = performance.now() + PATIENCE;
-  while (performance.now() < Math.min(lastFrame + GAP, deadline)) {
+  const began = performance.now();
+  while (performance.now() < Math.min(lastFrame + GAP, began + patience())) {
     await new Promise((wake) => setTimeout(wake, GAP / 2));
   }
 }

@@ -51,6 +51,13 @@ impl Course {
         &self.walls[..count as usize]
     }
 
+    /// The same, letting go of all else.
+    pub fn into_walls(mut self, count: u32) -> Vec<u32> {
+        self.walls(count);
+        self.walls.truncate(count as usize);
+        self.walls
+    }
+
     /// The walls that [`Course::walls`] has been asked for so far.
     pub fn known_walls(&self) -> &[u32] {
         &self.walls

@@ -177,7 +177,7 @@ impl Board for Maze {
         let map = self.possible_target().map(|target| {
             let mut course = Course::new(self);
             let stop = course.first_step_within(target);
-            self.map_without(course.walls(stop))
+            self.map_without(&course.into_walls(stop))
         });
         let verdict = if map.is_some() { "POSSIBLE" } else { "IMPOSSIBLE" };
         Ok(Answer { verdict: verdict.into(), map, numbered: true })
