@@ -68,6 +68,7 @@ impl Dash {
         }
     }
 
+    #[inline(never)]
     fn run_ahead(&mut self, now: u32, open: &mut Plane, corridors: &Plane) {
         self.wave.retain(|Patch { tile, bits }| {
             let mut runners = bits & corridors.tiles[tile];
@@ -85,15 +86,20 @@ impl Dash {
 
     fn wake(&mut self, now: u32, open: &Plane) {
         self.wakes = NEVER;
-        self.resting.retain(|&(time, patch)| {
+        let mut at = self.resting.len();
+        while at > 0 {
+            at -= 1;
+            let (time, patch) = self.resting[at];
             if time != now {
                 self.wakes = self.wakes.min(time);
-            } else if open.keep_bordering(&mut [patch], tile::neighbours_in) > 0 {
-                // One with no way on came second, and its time would mislead a trail.
+                continue;
+            }
+            self.resting.swap_remove(at);
+            // One with no way on came second, and its time would mislead a trail.
+            if open.keep_bordering(&mut [patch], tile::neighbours_in) > 0 {
                 self.wave.push(patch);
             }
-            time != now
-        });
+        }
     }
 }
 

@@ -30,12 +30,19 @@ impl Layers {
         Self { wave: Wave::at(source, &mut open), open }
     }
 
+    /// Appends the frontier to `cells`, and moves on. It is a call of its own because a browser
+    /// optimises a wasm function between calls, never in the middle of a long loop.
+    #[inline(never)]
+    fn take_layer(&mut self, cells: &mut Vec<u32>) {
+        self.wave.unpack(&self.open, cells);
+        self.wave.advance(&mut self.open);
+    }
+
     /// Runs the search to its end, and keeps every layer.
     pub fn arrivals(mut self) -> Arrivals {
         let mut arrivals = Arrivals::new(self.open.size());
         while !self.wave.is_empty() {
-            arrivals.push(|cells| self.wave.unpack(&self.open, cells));
-            self.wave.advance(&mut self.open);
+            arrivals.push(|cells| self.take_layer(cells));
         }
         arrivals
     }
@@ -48,8 +55,8 @@ impl Iterator for Layers {
         if self.wave.is_empty() {
             return None;
         }
-        let cells = self.wave.cells(&self.open);
-        self.wave.advance(&mut self.open);
+        let mut cells = Vec::new();
+        self.take_layer(&mut cells);
         Some(cells)
     }
 }

@@ -42,15 +42,23 @@ impl Trail {
         let size = self.halves[0].size();
         let mut route = vec![size.index(end); self.last_layer as usize + 1];
         let (mut at, mut before, mut heading) = (end, end, (-1, 0));
+        let mut floor = unmarked(end);
         for layer in (0..route.len() - 1).rev() {
-            let earlier = unmarked(at).unwrap_or(&self.halves[layer / 2 % 2]);
-            let leads_back = |near| near != before && size.contains(near) && earlier.contains(near);
             // Straight on first: it is the likeliest, and it draws the calmest line.
-            if !leads_back(at.offset(heading.0, heading.1)) {
-                let mut turns = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
-                heading = turns
-                    .find(|&(down, right)| leads_back(at.offset(down, right)))
-                    .unwrap_or_default();
+            let ahead = at.offset(heading.0, heading.1);
+            let plane = floor.unwrap_or(&self.halves[layer / 2 % 2]);
+            let leads_back = |near| size.contains(near) && plane.contains(near);
+            // A corridor cell ahead of one is both the way on and the next cell's own look-up.
+            let straight = floor.is_some() && size.contains(ahead) && unmarked(ahead).is_some();
+            if !straight {
+                if !leads_back(ahead) {
+                    let mut turns = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+                    let leads = |&(down, right): &(i32, i32)| {
+                        at.offset(down, right) != before && leads_back(at.offset(down, right))
+                    };
+                    heading = turns.find(leads).unwrap_or_default();
+                }
+                floor = unmarked(at.offset(heading.0, heading.1));
             }
             (before, at) = (at, at.offset(heading.0, heading.1));
             route[layer] = size.index(at);
