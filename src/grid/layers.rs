@@ -2,7 +2,7 @@
 
 use std::iter::FusedIterator;
 
-use super::{Arrivals, Plane, Pos, Wave};
+use super::{Arrivals, NEVER, Plane, Pos, Wave};
 
 /// The layers of a breadth-first search, the sources first. Cells are `row * cols + col`.
 ///
@@ -38,12 +38,17 @@ impl Layers {
         self.wave.advance(&mut self.open);
     }
 
+    /// Runs the search on, until `arrivals` has its layer `time` or it ends.
+    pub fn record_until(&mut self, time: u32, arrivals: &mut Arrivals) {
+        while !self.wave.is_empty() && arrivals.layers() <= time {
+            arrivals.push(|cells| self.take_layer(cells));
+        }
+    }
+
     /// Runs the search to its end, and keeps every layer.
     pub fn arrivals(mut self) -> Arrivals {
         let mut arrivals = Arrivals::new(self.open.size());
-        while !self.wave.is_empty() {
-            arrivals.push(|cells| self.take_layer(cells));
-        }
+        self.record_until(NEVER, &mut arrivals);
         arrivals
     }
 }

@@ -42,7 +42,8 @@ pub trait Board {
     /// The steps, each worked out when it is asked for.
     fn steps(&self) -> Steps;
 
-    /// Plays it to the end and keeps when each cell changed, for random access.
+    /// Finds where it ends, and keeps when each cell changes, for random access. What the first
+    /// step does not need may be left until it is asked for.
     fn run(&self) -> Box<dyn Run>;
 }
 
@@ -54,7 +55,7 @@ pub trait Run {
     fn last_step(&self) -> u32;
 
     /// Step `index`, from 1 to [`Run::last_step`], as [`Board::steps`] yields it.
-    fn step(&self, index: u32) -> Option<Step>;
+    fn step(&mut self, index: u32) -> Option<Step>;
 
     /// The number of the last round that has a [`Run::frame`].
     fn last_round(&self) -> u32;

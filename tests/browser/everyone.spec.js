@@ -126,7 +126,7 @@ test("the keyboard steps, picks cases, walks the cells and lists its keys", asyn
   await page.keyboard.press("Home");
   await expect(app.step).toContainText("0 / 6");
   await app.canvas.focus();
-  for (let times = 0; times < 2; times++) await page.keyboard.press("ArrowRight");
+  for (let times = 0; times < 4; times++) await page.keyboard.press("ArrowRight");
   await expect(page.locator("#cell")).toHaveText("Cell (0, 3)");
   await expect(app.story).toContainText("day 2");
   await page.keyboard.press("Space");

@@ -118,3 +118,23 @@ test("D is dragged on the chart, as one change, and the result follows", async (
   await app.button("Undo").click();
   await expect(app.map).toHaveValue(MAPS.reduce);
 });
+
+test("a large case gets its reason and chart after its picture, and keeps them through an edit", async ({
+  app,
+  page,
+}) => {
+  await app.enter(frozenLake(400));
+  await expect(page.locator("#reason")).toContainText("day 399");
+
+  const wall = "#".repeat(400);
+  const corridor = `#S${".".repeat(397)}#\n#${wall.slice(3)}.#\n#F${".".repeat(397)}#\n`;
+  await app.enter(`1\n300 400 796\n${wall}\n${corridor}${`${wall}\n`.repeat(296)}`);
+  await expect(app.answer).toHaveText("POSSIBLE");
+  await expect(page.locator("#series")).toContainText("2–796");
+  const target = page.getByRole("slider", { name: "D", exact: true });
+  await target.press("ArrowDown");
+  await expect(app.step).toContainText("from 796 to 794");
+  await expect(page.locator("#reason")).toContainText("794");
+  await expect(target).toBeFocused();
+  await expect(page.locator("#chart")).toHaveAttribute("aria-busy", "false");
+});

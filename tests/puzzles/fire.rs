@@ -25,6 +25,12 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
+    fn any_question_may_come_first(grid in buildings(), step in 0..12_u32, at in any::<prop::sample::Index>()) {
+        let cell = pos(*at.get(&grid.cells(b".#@*")));
+        support::any_question_may_come_first(&Building::new(&map(&grid))?, step, cell);
+    }
+
+    #[test]
     fn every_step_follows_the_rules(grid in buildings()) {
         let (seconds, leaves) = literal::fire(&grid);
         let (building, last) = (Building::new(&map(&grid))?, seconds.len() - 1);

@@ -3,7 +3,7 @@
 use gridlapse::{
     grid::{Map, Pos, Size},
     messages::{Language, Value},
-    puzzle::{Board, Moment, Step, Story},
+    puzzle::{Board, Moment, Run, Step, Story},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -159,4 +159,23 @@ pub fn told<const N: usize>(story: &Story, key: &str, names: [&str; N]) -> Vec<[
 
 pub fn tells(story: &Story, key: &str) -> bool {
     !told(story, key, []).is_empty()
+}
+
+/// A run fills its tables as they are needed. Checks that each question, asked first, gets the
+/// answer that it gets once they are all full.
+pub fn any_question_may_come_first(board: &dyn Board, step: u32, cell: Pos) {
+    let questions: [&dyn Fn(&mut dyn Run) -> String; 8] = [
+        &|run| format!("{:?}", run.table(0, step)),
+        &|run| format!("{:?}", run.step(step)),
+        &|run| format!("{:?}", run.frame(step)),
+        &|run| format!("{:?}", run.scene(Moment::at(step)).1),
+        &|run| format!("{:?}", run.story(step, cell)),
+        &|run| format!("{:?}", run.verdict()),
+        &|run| format!("{:?}", run.chart()),
+        &|run| format!("{:?}", run.sample(step)),
+    ];
+    let mut full = board.run();
+    for ask in questions {
+        assert_eq!(ask(board.run().as_mut()), ask(full.as_mut()));
+    }
 }

@@ -5,7 +5,7 @@ import { $, button, complain, copy, download, field, make } from "./dom.js";
 import { desk, input } from "./engine.js";
 import { tell } from "./explain.js";
 import { selectCase, settled } from "./reading.js";
-import { problems, run, state, update, watch } from "./state.js";
+import { overview, problems, state, update, watch } from "./state.js";
 import { setTarget } from "./target.js";
 import { word, write } from "./words.js";
 
@@ -40,11 +40,13 @@ watch(["busy"], async () => {
   const wanted = () =>
     !state.busy && text === state.text && summary === state.summary && shown === state.shown;
   if (!summary || !wanted()) return;
-  if (!state.results[caseIndex]) {
+  if (shown?.large && !state.stale) {
     // The first frame is asked for first.
     await new Promise((go) => setTimeout(go));
-    const result = wanted() && (await desk.solve(caseIndex));
+    const result = wanted() && !state.results[caseIndex] && (await desk.solve(caseIndex));
     if (result && wanted()) take([caseIndex], [result]);
+    const told = wanted() && (await desk.overview());
+    if (told && wanted()) update({ overview: told });
   }
   const unsolved = [...Array(caseCount()).keys()].filter((index) => !state.results[index]);
   inSlices(unsolved, wanted, desk.solveSome, take);
@@ -59,7 +61,7 @@ function showAnswer() {
 }
 
 function showReason() {
-  const verdict = run()?.verdict;
+  const verdict = overview()?.verdict;
   const name = state.puzzle?.target ?? "";
   const offers = (verdict?.targets ?? []).map((value) =>
     button("use-target", () => setTarget(value, {}), "small", { name, value }),
@@ -108,7 +110,7 @@ function showOutput() {
 }
 
 watch(["results", "language"], () => [state.busy || showAnswer(), showCases(), showOutput()]);
-watch(["shown", "stale", "summary"], showReason);
+watch(["shown", "stale", "summary", "overview"], showReason);
 watch(["caseIndex", "summary"], () => {
   field("case-number").valueAsNumber = state.caseIndex + 1;
   const chosen = /** @type {HTMLElement?} */ ($("cases").children[state.caseIndex % PAGE]);

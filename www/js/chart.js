@@ -5,7 +5,7 @@ import { inSlices } from "./background.js";
 import { $, make, set } from "./dom.js";
 import { desk } from "./engine.js";
 import { seek } from "./player.js";
-import { clamp, run, state, watch } from "./state.js";
+import { clamp, overview, run, state, watch } from "./state.js";
 import { setTarget } from "./target.js";
 import { say } from "./words.js";
 
@@ -39,7 +39,7 @@ const down = (value) => clamp((axis.most - value) / (axis.most - axis.least || 1
 
 function drawLines() {
   const points = [...samples].sort(([a], [b]) => a - b);
-  const lines = ((points.length && run()?.chart.series) || []).flatMap((series, at) => {
+  const lines = ((points.length && overview()?.chart.series) || []).flatMap((series, at) => {
     const line = points.map(([step, values]) => `${across(step)} ${down(values[at])}`).join("L");
     const end = across(points.at(-1)?.[0] ?? 0);
     return [`M0 1.1L${line}V1.1H${end}Z`, `M${line}`].map((d, edge) => {
@@ -57,19 +57,21 @@ const colour = (/** @type {import("../gridlapse.js").Series} */ { light, dark })
   `oklch(from #${(state.dark ? dark : light).toString(16).padStart(6, "0")} clamp(0.62, l, 0.7) c h)`;
 
 function drawKey() {
-  const names = (run()?.chart.series ?? []).map((series) => {
+  const names = (overview()?.chart.series ?? []).map((series) => {
     const name = say(series.name);
     name.style.setProperty("--ink", colour(series));
     return name;
   });
-  const span = run() ? `${axis.least.toLocaleString("en")}–${axis.most.toLocaleString("en")}` : "";
+  const span = overview()
+    ? `${axis.least.toLocaleString("en")}–${axis.most.toLocaleString("en")}`
+    : "";
   $("series").replaceChildren(...names, make("small", {}, span));
 }
 
 function placeTarget() {
   const [name, target] = [state.puzzle?.target, state.shown?.target];
   const { least, most } = axis;
-  handle.hidden = !run()?.chart.targetSpacing;
+  handle.hidden = !overview()?.chart.targetSpacing;
   $("chart").classList.toggle("targeted", Boolean(name));
   handle.style.top = `${100 * down(target ?? most)}%`;
   handle.ariaLabel = name ?? "";
@@ -80,9 +82,9 @@ function placeTarget() {
 }
 
 function lay() {
-  const current = run();
+  const current = overview() && run();
   if (drag) return placeTarget();
-  const { steps = 0, least = 0, most = 0 } = current?.chart ?? {};
+  const { steps = 0, least = 0, most = 0 } = overview()?.chart ?? {};
   const last = current?.lastStep ?? 0;
   const share = last < steps ? (last ? Math.max(0.75, last / steps) : 0.05) : 1;
   axis = { last, steps, share, least, most };
@@ -101,7 +103,7 @@ function lay() {
   samples = mine;
   if (!current || steps > columns) drawLines();
   const going = () => samples === mine && !state.busy && current === run();
-  $("chart").ariaBusy = "true";
+  $("chart").ariaBusy = String(Boolean(run()));
   inSlices(current ? [...wanted] : [], going, desk.sampleSome, (taken, values) => {
     for (const [at, value] of values.entries()) mine.set(taken[at], value);
     $("chart").ariaBusy = String(mine.size < wanted.size);
@@ -115,7 +117,7 @@ function placeHead() {
 
 /** Asks for the possible target nearest to `value`, and shows where it leads. @param {number} value */
 async function aim(value, group = {}) {
-  const spacing = run()?.chart.targetSpacing ?? 1;
+  const spacing = overview()?.chart.targetSpacing ?? 1;
   const { least, most } = axis;
   seek(Infinity);
   await setTarget(
@@ -149,7 +151,7 @@ plot.onpointerdown = (event) => {
 
 handle.onkeydown = (event) => {
   const { least, most } = axis;
-  const spacing = run()?.chart.targetSpacing ?? 1;
+  const spacing = overview()?.chart.targetSpacing ?? 1;
   const change = { Up: 1, Right: 1, Down: -1, Left: -1, Home: -most, End: most }[
     event.key.replace("Arrow", "")
   ];
@@ -158,7 +160,7 @@ handle.onkeydown = (event) => {
   aim(clamp(state.shown?.target ?? most, least, most) + change * spacing);
 };
 
-watch(["busy"], () => state.busy || lay());
+watch(["busy", "overview"], () => state.busy || lay());
 watch(["step"], placeHead);
 new ResizeObserver(() => Math.abs(columnsNow() - columns) > columns / 3 && lay()).observe(plot);
 watch(["dark"], () => [drawLines(), drawKey()]);

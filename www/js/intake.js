@@ -56,10 +56,11 @@ $("file").onchange = async () => {
   field("file").value = "";
 };
 document.onpaste = (event) => {
+  if (elsewhere(event)) return;
   const [file] = event.clipboardData?.files ?? [];
   const text = event.clipboardData?.getData("text");
   const editing = document.activeElement?.matches("textarea, [type=number], [type=text]");
-  if (elsewhere(event) || (editing && (text || !file))) return;
+  if (editing && (text || !file)) return;
   event.preventDefault();
   if (text || !file?.type.startsWith("image/")) take(text ? undefined : file, text);
 };

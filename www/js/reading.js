@@ -26,7 +26,7 @@ function settle() {
 const carryOut = latest(async () => {
   const mine = wish;
   const known = mine.read ? undefined : state.summary;
-  const { summary, caseIndex, shown, problem, result } = known
+  const { summary, caseIndex, shown, problem, result, overview } = known
     ? { summary: known, ...(await desk.select(mine.caseIndex, known.puzzle)) }
     : await desk.open(state.text, mine.puzzle, mine.caseIndex);
   const puzzle = (await puzzles).find(({ id }) => id === shown?.puzzle) ?? state.puzzle;
@@ -42,6 +42,8 @@ const carryOut = latest(async () => {
   update({
     ...{ summary, caseIndex, results, stale: !shown, problem: problem ?? result?.problem },
     ...(shown && { shown, puzzle, step, layer: undefined, phase: 1, marks: undefined }),
+    // An edit keeps the old overview until the new one comes, so that nothing flickers.
+    ...((overview || !alike) && { overview }),
     ...(shown && !alike && { fitted: true, cursor: undefined, pinned: undefined }),
   });
   if (wish !== mine) return;
@@ -61,8 +63,10 @@ function want(change) {
 
 /** @param {import("./history.js").Entry} entry @param {boolean} keep */
 export function open({ text, own = false, puzzle, caseIndex = 0, step }, keep) {
+  // In this order the worker gets the text before the text box lays it out.
+  const opened = want({ puzzle, caseIndex, step, keep, read: true });
   update({ text, own });
-  return want({ puzzle, caseIndex, step, keep, read: true });
+  return opened;
 }
 
 /** @param {number} index */

@@ -1,7 +1,7 @@
 // All that the page knows, in one object. Modules change it with `update` and follow it with `watch`.
 
 /** @import { Answer, Frame, Problem, PuzzleInfo, Summary } from "../gridlapse.js" */
-/** @import { Shown } from "./worker/desk.js" */
+/** @import { Overview, Shown } from "./worker/desk.js" */
 /** @typedef {{ scale: number, left: number, top: number }} View In CSS pixels. */
 /** @typedef {{ answer?: Answer, problem?: Problem }} Result */
 
@@ -24,6 +24,8 @@ export const state = {
   /** The case on the canvas, and its puzzle. */
   shown: /** @type {Shown | undefined} */ (undefined),
   puzzle: /** @type {PuzzleInfo | undefined} */ (undefined),
+  /** Its reason and chart. A large case's come a moment after its first frame. */
+  overview: /** @type {Overview | undefined} */ (undefined),
   /** Whether `shown` is left over from an earlier text or case. */
   stale: false,
 
@@ -71,6 +73,8 @@ export function watch(keys, react) {
 export const run = () => (state.stale ? undefined : state.shown?.run);
 
 export const lastStep = () => run()?.lastStep ?? 0;
+
+export const overview = () => run() && state.overview;
 
 /** What is wrong: with the current case, or else with the first bad one, and with the whole. */
 export function problems() {

@@ -179,7 +179,7 @@ function refresh() {
 let caseIndex = 0;
 /** @type {unknown} */
 let marked;
-watch(["text"], refresh);
+watch(["text"], () => queueMicrotask(refresh));
 watch(["results"], () => {
   if (!state.busy && marked !== problems()[0]) decorate();
   marked = problems()[0];

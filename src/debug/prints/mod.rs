@@ -72,7 +72,7 @@ impl Finding {
 }
 
 /// The step of `round` that changes `cell`, or else the one that completes the round.
-fn step_at(run: &dyn Run, round: u32, cell: u32) -> u32 {
+fn step_at(run: &mut dyn Run, round: u32, cell: u32) -> u32 {
     let Some(before) = round.checked_sub(1) else { return 0 };
     let last = run.step_of_round(round);
     let mut steps = run.step_of_round(before) + 1..last;

@@ -6,7 +6,7 @@ use super::{
     steps::{self, is_burn, second_of},
 };
 use crate::{
-    grid::{Arrivals, Map, NEVER, Pos},
+    grid::{Arrivals, Layers, Map, NEVER, Pos},
     messages::fire as words,
     puzzle::{Chart, Coat, Ink, Moment, Narration, Numbers, Run, Scene, Series, Step, Story},
 };
@@ -16,8 +16,9 @@ static FIRE: [&Ink; 1] = [&look::FIRE];
 
 pub struct FireRun {
     pub building: Building,
-    /// Runs until the fire goes out, which may be long after the last step.
+    /// As far as [`FireRun::burn_until`] has taken it. It may go on long after the last step.
     pub fire: Arrivals,
+    spreading: Layers,
     pub person: Arrivals,
     pub ending: Turn,
     /// Where the icon is in each second: on the way out, or on the way that holds out longest.
@@ -41,10 +42,11 @@ impl FireRun {
             Turn::Escaped(route) => route.clone(),
             _ => race.route_to(building.map.size().pos(person.layer(person.layers() - 1)[0])),
         };
-        let fire = building.fire().arrivals();
+
         Self {
             building: building.clone(),
-            fire,
+            fire: Arrivals::new(building.map.size()),
+            spreading: building.fire(),
             person,
             ending,
             walk,
@@ -56,6 +58,11 @@ impl FireRun {
     /// The second in which the person steps off the map, or finds no new cell.
     pub fn last_second(&self) -> u32 {
         self.person.layers()
+    }
+
+    /// Fills in the fire's table up to `second`.
+    pub fn burn_until(&mut self, second: u32) {
+        self.spreading.record_until(second, &mut self.fire);
     }
 
     fn narrate(&self, step: u32) -> Narration {
@@ -87,8 +94,9 @@ impl Run for FireRun {
         2 * self.last_second()
     }
 
-    fn step(&self, index: u32) -> Option<Step> {
+    fn step(&mut self, index: u32) -> Option<Step> {
         let second = second_of(index);
+        self.burn_until(second);
         (1..=self.last_step()).contains(&index).then(|| {
             if is_burn(index) {
                 return steps::burn(index, self.fire.layer(second).to_vec());
@@ -107,6 +115,7 @@ impl Run for FireRun {
     }
 
     fn frame(&mut self, round: u32) -> (String, Map) {
+        self.burn_until(round);
         let (map, round) = (&self.building.map, round.min(self.last_round()));
         let mut cells = map.to_cells();
         cells[map.size().index(self.building.person) as usize] = b'.';
@@ -119,6 +128,7 @@ impl Run for FireRun {
 
     fn scene(&mut self, moment: Moment) -> (Scene<'_>, Narration) {
         let step = moment.step.min(self.last_step());
+        self.burn_until(second_of(step));
         let narration = self.narrate(step);
         let coat = |times, now, fresh, inks| Coat {
             times,
@@ -161,12 +171,14 @@ impl Run for FireRun {
             Series { name: &words::BURNING, ink: &look::FIRE },
             Series { name: &words::REACH, ink: &look::REACH },
         ];
+        self.burn_until(self.last_second());
         let most = self.fire.before(self.last_second() + 1).max(self.person.before(NEVER));
         Chart { steps: self.last_step(), least: 0, most, series: &SERIES, target_spacing: None }
     }
 
     fn sample(&mut self, step: u32) -> Vec<u32> {
         if self.overtaken.is_empty() {
+            self.burn_until(self.last_second());
             let mut total = 0;
             for second in 0..=self.last_second() {
                 let burnt = self.fire.layer(second).iter();
@@ -183,6 +195,7 @@ impl Run for FireRun {
     }
 
     fn table(&mut self, table: usize, _step: u32) -> &[u32] {
+        self.burn_until(NEVER);
         if table == 0 { self.fire.times() } else { self.person.times() }
     }
 }

@@ -22,6 +22,7 @@ impl FireRun {
             story.tell(say!(fire::WALL), None);
             return story;
         }
+        self.burn_until(NEVER);
         let (burns, reached) =
             (self.fire.time(size.index(cell)), self.person.time(size.index(cell)));
         match burns {
@@ -71,6 +72,7 @@ impl FireRun {
             story.marks.push(Mark::cell(exit, MarkKind::Note));
             return story;
         }
+        self.burn_until(NEVER);
         let unhindered = self.unhindered();
         let mut exits: Vec<(Pos, u32)> =
             size.border().map(|exit| (exit, unhindered.time(size.index(exit)))).collect();

@@ -113,7 +113,7 @@ impl Run for ReduceRun {
         self.stop
     }
 
-    fn step(&self, index: u32) -> Option<Step> {
+    fn step(&mut self, index: u32) -> Option<Step> {
         self.wall(index).map(|wall| steps::removal(index, wall))
     }
 

@@ -7,6 +7,7 @@ mod examples;
 #[cfg(not(target_arch = "wasm32"))]
 mod extremes;
 mod generate;
+mod history;
 mod look;
 mod mistakes;
 mod plain;

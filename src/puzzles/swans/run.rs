@@ -1,12 +1,16 @@
-//! A finished thaw as two tables of days: when each cell melts, and when a swan first reaches it.
+//! The thaw at any step, read from its history.
+
+use std::cell::OnceCell;
 
 use super::{
-    Lake, PUZZLE, look,
+    Lake, PUZZLE,
+    history::History,
+    look,
     steps::{self, day_of, is_swim},
 };
 use crate::{
-    grid::{Arrivals, Map, NEVER, Pos},
-    messages::swans as words,
+    grid::{Map, Plane, Pos},
+    messages::{Message, swans as words},
     puzzle::{Chart, Coat, Ink, Moment, Narration, Numbers, Run, Scene, Series, Step, Story},
 };
 
@@ -15,104 +19,89 @@ static REACHES: [&Ink; 3] = [&look::FIRST, &look::SECOND, &look::BOTH];
 
 pub struct SwanRun {
     pub lake: Lake,
-    /// Day 0 is the water. It runs until no ice is left, which may be long after the last step.
-    pub melts: Arrivals,
-    pub swum: Arrivals,
-    /// For each cell that is swum, which swan reached it first.
-    pub owners: Vec<u8>,
-    pub route: Vec<u32>,
+    meeting_day: u32,
+    first_ice: u32,
+    /// It takes many times as long as the answer, and step 0 can be drawn without it.
+    history: OnceCell<History>,
 }
 
 impl SwanRun {
     pub fn new(lake: &Lake) -> Self {
-        let size = lake.map.size();
-        let (mut melts, mut swum) = (Arrivals::new(size), Arrivals::new(size));
-        let (mut owners, mut route) = (vec![0; size.area()], Vec::new());
-        let mut steps = lake.days();
-        melts.push(|cells| steps.first.unpack_melted(cells));
-        for step in &mut steps {
-            match step.kind {
-                "melt" => melts.push(|cells| cells.extend(&step.cells)),
-                "swim" => swum.push(|cells| cells.extend(&step.cells)),
-                _ => route.clone_from(&step.cells),
-            }
-            for (&cell, &owner) in step.cells.iter().zip(&step.owners) {
-                owners[cell as usize] = owner;
-            }
-        }
-        while (melts.before(NEVER) as usize) < size.area() {
-            steps.first.melt();
-            melts.push(|cells| steps.first.unpack_melted(cells));
-        }
-        Self { lake: lake.clone(), melts, swum, owners, route }
+        let (meeting_day, first_ice) = (lake.meeting_day(), Plane::of(&lake.map, b'X').count());
+        Self { lake: lake.clone(), meeting_day, first_ice, history: OnceCell::new() }
+    }
+
+    pub fn history(&self) -> &History {
+        self.history.get_or_init(|| History::new(&self.lake))
     }
 
     /// How many times the ice has melted by `step`.
     fn melted_by(&self, step: u32) -> u32 {
-        (step / 2).min(self.last_round())
-    }
-
-    fn ice_left(&self, step: u32) -> u32 {
-        self.melts.before(NEVER) - self.melts.before(self.melted_by(step) + 1)
+        (step / 2).min(self.meeting_day)
     }
 
     fn narrate(&self, step: u32) -> Narration {
-        let (size, day) = (self.lake.map.size(), day_of(step));
-        let (swum, melted) = (self.swum.layer(day), self.melts.layer(day + 1));
-        let (caption, line, frontier) = if step == 0 {
-            let [first, second] = self.lake.swans;
-            (
-                say!(swans::START, first = first, second = second, count = self.ice_left(0)),
-                0,
-                &[][..],
-            )
-        } else if step == self.last_step() {
-            (say!(swans::ROUTE_FOUND, moves = self.route.len() - 1), 2, &[][..])
-        } else if !is_swim(step) {
-            (say!(swans::MELT, count = melted.len(), next = day + 1), 3, melted)
-        } else if day == self.last_round() {
-            (say!(swans::MEET), 1, swum)
-        } else {
-            let first = swum.partition_point(|&cell| self.owners[cell as usize] == 1);
-            (say!(swans::SWIM, first = first, second = swum.len() - first), 1, swum)
-        };
-        // The action is where the first swan's water ends on the route that they will take.
-        let edge =
-            self.route.iter().find(|&&cell| self.melts.time(cell) >= self.melted_by(step).max(1));
-        Narration {
+        let (day, [first, second]) = (day_of(step), self.lake.swans);
+        let narration = |caption: Message, line, frontier: &[u32], focus| Narration {
             caption: caption.with("day", day),
             line,
             frontier: say!(common::FRONTIER, count = frontier.len()),
-            focus: edge.map_or(self.lake.swans[0], |&cell| size.pos(cell)),
+            focus,
             last_layer: 0,
             lagging: false,
+        };
+        if step == 0 {
+            let caption =
+                say!(swans::START, first = first, second = second, count = self.first_ice);
+            return narration(caption, 0, &[], first);
         }
+        let History { melts, swum, owners, route } = self.history();
+        let (swum, melted) = (swum.layer(day), melts.layer(day + 1));
+        let (caption, line, frontier) = if step == self.last_step() {
+            (say!(swans::ROUTE_FOUND, moves = route.len() - 1), 2, &[][..])
+        } else if !is_swim(step) {
+            (say!(swans::MELT, count = melted.len(), next = day + 1), 3, melted)
+        } else if day == self.meeting_day {
+            (say!(swans::MEET), 1, swum)
+        } else {
+            let first = swum.partition_point(|&cell| owners[cell as usize] == 1);
+            (say!(swans::SWIM, first = first, second = swum.len() - first), 1, swum)
+        };
+        // The action is where the first swan's water ends on the route that they will take.
+        let edge = route.iter().find(|&&cell| melts.time(cell) >= self.melted_by(step).max(1));
+        narration(
+            caption,
+            line,
+            frontier,
+            edge.map_or(first, |&cell| self.lake.map.size().pos(cell)),
+        )
     }
 }
 
 impl Run for SwanRun {
     fn last_step(&self) -> u32 {
-        2 * self.swum.layers()
+        2 * (self.meeting_day + 1)
     }
 
-    fn step(&self, index: u32) -> Option<Step> {
+    fn step(&mut self, index: u32) -> Option<Step> {
+        let history = self.history();
         (1..=self.last_step()).contains(&index).then(|| {
             let mut owners = Vec::new();
             let cells = if is_swim(index) {
-                let cells = self.swum.layer(day_of(index));
-                owners.extend(cells.iter().map(|&cell| self.owners[cell as usize]));
+                let cells = history.swum.layer(day_of(index));
+                owners.extend(cells.iter().map(|&cell| history.owners[cell as usize]));
                 cells
             } else if index == self.last_step() {
-                &self.route
+                &history.route
             } else {
-                self.melts.layer(day_of(index) + 1)
+                history.melts.layer(day_of(index) + 1)
             };
             steps::step(index, Some(self.last_step()), cells.to_vec(), owners)
         })
     }
 
     fn last_round(&self) -> u32 {
-        self.swum.layers() - 1
+        self.meeting_day
     }
 
     fn step_of_round(&self, round: u32) -> u32 {
@@ -122,7 +111,7 @@ impl Run for SwanRun {
     fn frame(&mut self, round: u32) -> (String, Map) {
         let round = round.min(self.last_round());
         let mut cells = self.lake.map.to_cells();
-        for (cell, &melts) in cells.iter_mut().zip(self.melts.times()) {
+        for (cell, &melts) in cells.iter_mut().zip(self.history().melts.times()) {
             *cell = if (1..=round).contains(&melts) { b'.' } else { *cell };
         }
         (format!("day {round}"), Map::new(self.lake.map.size(), cells))
@@ -133,10 +122,19 @@ impl Run for SwanRun {
         let (span, ended, now) =
             (self.last_round(), step == self.last_step(), self.melted_by(step));
         let mut scene = Scene::new(&self.lake.map, PUZZLE.symbols);
-        let (times, fresh) = (self.melts.times(), !is_swim(step) && !ended);
-        scene.coats.push(Coat { times, from: 1, now, span, fresh, inks: &MELTED, owners: None });
         if step > 0 {
-            let (times, now, owners) = (self.swum.times(), day_of(step), Some(&self.owners[..]));
+            let History { melts, swum, owners, .. } = self.history();
+            let (times, fresh) = (melts.times(), !is_swim(step) && !ended);
+            scene.coats.push(Coat {
+                times,
+                from: 1,
+                now,
+                span,
+                fresh,
+                inks: &MELTED,
+                owners: None,
+            });
+            let (times, now, owners) = (swum.times(), day_of(step), Some(&owners[..]));
             scene.coats.push(Coat {
                 times,
                 from: 0,
@@ -148,13 +146,17 @@ impl Run for SwanRun {
             });
         }
         if ended {
-            scene.path = Some((&self.route, &look::ROUTE));
+            scene.path = Some((&self.history().route, &look::ROUTE));
             scene.marks = self.ending_story().marks;
         }
         scene.pieces =
             vec![(self.lake.swans[0], &look::SWAN), (self.lake.swans[1], &look::OTHER_SWAN)];
         if moment.numbers {
-            scene.numbers.push(Numbers { values: self.melts.times(), until: now, table: 0 });
+            scene.numbers.push(Numbers {
+                values: self.history().melts.times(),
+                until: now,
+                table: 0,
+            });
         }
         (scene, self.narrate(step))
     }
@@ -172,17 +174,18 @@ impl Run for SwanRun {
         Chart {
             steps: self.last_step(),
             least: 0,
-            most: self.ice_left(0),
+            most: self.first_ice,
             series: &SERIES,
             target_spacing: None,
         }
     }
 
     fn sample(&mut self, step: u32) -> Vec<u32> {
-        vec![self.ice_left(step)]
+        let water = self.history().melts.before(self.melted_by(step) + 1);
+        vec![self.lake.map.size().area() as u32 - water]
     }
 
     fn table(&mut self, _table: usize, _step: u32) -> &[u32] {
-        self.melts.times()
+        self.history().melts.times()
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! No route existed the day before they meet, so theirs crosses a cell that melted on that day.
 
-use super::{run::SwanRun, steps::BOTH};
+use super::{history::History, run::SwanRun, steps::BOTH};
 use crate::{
     grid::{NEVER, Pos},
     puzzle::{Mark, MarkKind, Run, Story},
@@ -14,26 +14,23 @@ const LISTED_ICE: usize = 6;
 impl SwanRun {
     pub fn cell_story(&self, cell: Pos) -> Story {
         let (index, meeting) = (self.lake.map.size().index(cell), self.last_round());
-        let mut story = Story::default();
-        match self.melts.time(index) {
+        let (History { melts, swum, owners, .. }, mut story) = (self.history(), Story::default());
+        match melts.time(index) {
             0 if self.lake.swans.contains(&cell) => story.tell(say!(swans::SWAN_HERE), Some(0)),
             0 => story.tell(say!(swans::WATER_FIRST), Some(0)),
             day => {
                 story.tell(say!(swans::MELTS_ON, day = day), (day <= meeting).then_some(2 * day));
             }
         }
-        let first_day = self.swum.time(index);
+        let first_day = swum.time(index);
         if first_day == NEVER {
             story.tell(say!(swans::NOT_REACHED), None);
             return story;
         }
         for swan in [1, 2] {
             // From the day that they meet, each swan can go wherever the other can.
-            let day = if [swan, BOTH].contains(&self.owners[index as usize]) {
-                first_day
-            } else {
-                meeting
-            };
+            let day =
+                if [swan, BOTH].contains(&owners[index as usize]) { first_day } else { meeting };
             story.tell(
                 say!(swans::REACHED_ON, swan = u32::from(swan), day = day),
                 Some(self.step_of_round(day)),
@@ -60,8 +57,8 @@ impl SwanRun {
 
     /// The cells of the route that melted on the day of the meeting.
     fn last_ice(&self) -> impl Iterator<Item = Pos> {
-        let day = self.last_round().max(1);
-        let ice = self.route.iter().filter(move |&&cell| self.melts.time(cell) == day);
+        let (History { melts, route, .. }, day) = (self.history(), self.last_round().max(1));
+        let ice = route.iter().filter(move |&&cell| melts.time(cell) == day);
         ice.map(|&cell| self.lake.map.size().pos(cell))
     }
 }

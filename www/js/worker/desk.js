@@ -3,10 +3,13 @@
 import { wasm } from "./module.js";
 
 /** @import { Board, Case, Chart, FrameRequest, Input, Problem, Story, Summary } from "../../gridlapse.js" */
-/** @typedef {Case & { puzzle: string, run?: { lastStep: number, verdict: Story, chart: Chart } }} Shown */
+/** @typedef {Case & { puzzle: string, large: boolean, run?: { lastStep: number } }} Shown */
+/** @typedef {{ verdict: Story, chart: Chart }} Overview */
 
 /** Background work returns after this many milliseconds, so that a frame never waits long. */
 const SLICE = 5;
+/** A case of more cells shows its picture first, and its answer and overview straight after. */
+const LARGE = 100_000;
 
 /** @type {Input | undefined} */
 let input;
@@ -66,10 +69,10 @@ export function open(text, puzzle, index) {
 }
 
 /** @param {number} caseIndex @param {string} puzzle
- * @returns {{ caseIndex: number, shown?: Shown, problem?: Problem, result?: ReturnType<typeof solve> }} */
+ * @returns {{ caseIndex: number, shown?: Shown, problem?: Problem,
+ *   result?: ReturnType<typeof solve>, overview?: Overview }} */
 export function select(caseIndex, puzzle) {
   const from = /** @type {Input} */ (input);
-  const began = performance.now();
   const { value: written, problem: unread } = attempt(() => from.case(caseIndex));
   if (!written) return { caseIndex, problem: unread, result: { problem: unread } };
   drawn?.board?.free();
@@ -77,11 +80,15 @@ export function select(caseIndex, puzzle) {
   const { value: board, problem } = attempt(() => from.board(caseIndex));
   const faults = problem?.cells.map(({ row, col }) => row * written.cols + col) ?? [];
   drawn = { input: from, index: caseIndex, board, faults };
-  const run = board && { lastStep: board.lastStep, verdict: board.verdict(), chart: board.chart() };
-  // A slow case shows its picture first, and its answer straight after.
-  const result = performance.now() - began < 2 * SLICE ? solve(caseIndex) : undefined;
-  return { caseIndex, shown: { ...written, puzzle, run }, problem, result };
+  const large = written.rows * written.cols > LARGE;
+  const shown = { ...written, puzzle, large, run: board && { lastStep: board.lastStep } };
+  if (large) return { caseIndex, shown, problem };
+  return { caseIndex, shown, problem, result: solve(caseIndex), overview: overview() };
 }
+
+/** What is said of the drawn case's run as a whole. @returns {Overview | undefined} */
+export const overview = () =>
+  drawn?.board && { verdict: drawn.board.verdict(), chart: drawn.board.chart() };
 
 /** @param {number} index @returns {import("../state.js").Result} */
 export function solve(index) {
