@@ -9,7 +9,7 @@ import config from "../playwright.config.js";
 
 /** One case of each is put through the page: open ground and corridors, few steps and many. */
 export const PAGE_FAMILIES = [
-  ...["reduce-maze", "reduce-snake", "fire-rubble", "fire-snake"],
+  ...["reduce-maze", "reduce-loops", "reduce-snake", "fire-rubble", "fire-snake", "fire-spiral"],
   ...["swans-ponds", "swans-specks"],
 ];
 

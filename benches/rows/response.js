@@ -28,11 +28,13 @@ async function againstRedraw(what, parts, families, measure) {
   });
 }
 
-/** Each paste goes into a page that has only just opened, as a visitor's first does. */
-async function timePastes(text) {
+/** Each paste is the first in its page, so the solver is cold. With no `wait` after the page opens,
+ * the browser is still busy with that too. */
+async function timePastes(text, wait) {
   const delays = [];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < 5; run++) {
     const page = await browser.openPlayground();
+    await page.waitForTimeout(wait);
     delays.push(await browser.pasteText(page, text));
     await page.close();
   }
@@ -72,8 +74,14 @@ async function timeSeeks(text) {
   return { seek: percentile(seeks, 0.95), "step back": percentile(backs, 0.95) };
 }
 
-export const paste = (choose) =>
-  againstRedraw("paste to first frame", 4, choose(browser.PAGE_FAMILIES), timePastes);
+export async function paste(choose) {
+  const after = (wait, what) =>
+    againstRedraw(what, 4, choose(browser.PAGE_FAMILIES), (text) => timePastes(text, wait));
+  return [
+    ...(await after(1000, "paste to first frame")),
+    ...(await after(0, "the same as the page opens")),
+  ];
+}
 
 export const seek = (choose) =>
   againstRedraw("seek or step back, p95", 30, choose(browser.PAGE_FAMILIES), timeSeeks);
