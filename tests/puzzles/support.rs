@@ -164,7 +164,8 @@ pub fn tells(story: &Story, key: &str) -> bool {
 /// A run fills its tables as they are needed. Checks that each question, asked first, gets the
 /// answer that it gets once they are all full.
 pub fn any_question_may_come_first(board: &dyn Board, step: u32, cell: Pos) {
-    let questions: [&dyn Fn(&mut dyn Run) -> String; 8] = [
+    type Question<'a> = &'a dyn Fn(&mut dyn Run) -> String;
+    let questions: [Question; 8] = [
         &|run| format!("{:?}", run.table(0, step)),
         &|run| format!("{:?}", run.step(step)),
         &|run| format!("{:?}", run.frame(step)),
