@@ -6,6 +6,12 @@ set -euo pipefail
 TOOLS=$PWD/.tools
 export PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$PATH"
 
+# A panic names its source file, which would publish the builder's home folder with the module. Cargo
+# adds this to the flags in .cargo/config.toml, and would split it at a space.
+crates=${CARGO_HOME:-$HOME/.cargo}/registry/src
+[[ $crates == *" "* ]] ||
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=--remap-path-prefix=$crates=crates
+
 RUST=(rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14)
 BINARYEN=binaryen=121
 NODE=nodejs=22.22.3
