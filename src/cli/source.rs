@@ -79,26 +79,27 @@ pub fn text(file: Option<&Path>) -> Result<Bytes, Failure> {
     if bytes.len() > MAX_BYTES {
         return Err(input::too_long().into());
     }
-    Ok(decode(&bytes))
+    Ok(Bytes::from_static(decode(bytes)))
 }
 
-fn bytes(mut file: File) -> io::Result<Bytes> {
+/// They are kept until the process ends, so that threads can share maps without counting references.
+fn bytes(mut file: File) -> io::Result<&'static [u8]> {
     let metadata = file.metadata()?;
     // A shell may hand over a file that is already partly read.
     if metadata.is_file() && metadata.len() > 0 && file.stream_position()? == 0 {
         // SAFETY: the map is only read. Another process changing the file meanwhile is not supported.
-        return Ok(Bytes::from_owner(unsafe { memmap2::Mmap::map(&file)? }));
+        return Ok(Box::leak(Box::new(unsafe { memmap2::Mmap::map(&file)? })));
     }
     let mut bytes = Vec::new();
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes.into())
+    Ok(bytes.leak())
 }
 
 /// `bytes` as UTF-8, or as what their byte-order mark says. Valid UTF-8 is not copied.
-fn decode(bytes: &Bytes) -> Bytes {
+fn decode(bytes: &[u8]) -> &[u8] {
     match encoding_rs::UTF_8.decode(bytes).0 {
-        Cow::Borrowed(text) => bytes.slice_ref(text.as_bytes()),
-        Cow::Owned(text) => text.into(),
+        Cow::Borrowed(text) => text.as_bytes(),
+        Cow::Owned(text) => text.leak().as_bytes(),
     }
 }
 

@@ -25,7 +25,10 @@ pub fn corridors(open: &Plane, sources: &[&Wave]) -> Plane {
     for wave in sources {
         wave.stamp(&mut floor);
     }
-    floor.matching(|[_, n, _, w, own, e, _, s, _]| own & !(n & s & (w | e) | w & e & (n | s)))
+    let narrow =
+        floor.matching(|[_, n, _, w, own, e, _, s, _]| own & !(n & s & (w | e) | w & e & (n | s)));
+    // One alone leads nowhere, and every cell along a slanting wall is such a one.
+    narrow.matching(|[_, n, _, w, own, e, _, s, _]| own & (n | w | e | s))
 }
 
 /// A [`Wave`] that runs ahead along corridors.

@@ -36,7 +36,8 @@ pub fn read(text: &Bytes, dialect: &'static Dialect) -> Option<Reading> {
                 source = respell(text, dialect);
             }
         }
-        let map = Map::strided(source.slice(from..end), size, stride);
+        // With the rest of the text behind it, a vector read of its last rows needs no padding.
+        let map = Map::strided(source.slice(from..), size, stride);
         let question = Question { map, target: dialect.target.map(|_| target) };
         let layout = Layout::Even { start: from as u32, stride: stride as u32 };
         let mut block = Block::new(question, dialect, true, layout);
