@@ -22,7 +22,7 @@ impl Plane {
     pub fn empty(size: Size) -> Self {
         let stride = size.cols.div_ceil(8) as usize + 1;
         let bands = size.rows.div_ceil(8) as usize + 2;
-        Self { tiles: vec![0; bands * stride + 1], stride, size }
+        Self { tiles: super::zeros(bands * stride + 1), stride, size }
     }
 
     /// Every cell of a map of `size`.

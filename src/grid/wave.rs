@@ -38,7 +38,12 @@ impl Wave {
     }
 
     fn of_patches(patches: Vec<Patch>, like: &Plane) -> Self {
-        Self { len: patches.len(), patches, spare: Vec::new(), slots: vec![0; like.tiles.len()] }
+        Self {
+            len: patches.len(),
+            patches,
+            spare: Vec::new(),
+            slots: super::zeros(like.tiles.len()),
+        }
     }
 
     /// Whether the wave has died out.
