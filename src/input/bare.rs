@@ -4,30 +4,27 @@
 use std::slice;
 
 use super::{
-    Dialect,
-    faults::{self, Doubt},
     found::{Found, Standing},
     gather::Heading,
     likeness::WHOLE,
     run::Run,
     shape::{usual_gap, usual_width},
     token::Row,
-    words::{LOWER, QUOTE, SYMBOL},
+    words::{LOWER, SYMBOL},
 };
-use crate::problem::Problem;
 
 /// How many lines from a lone row the next may be: `</p>`, a line end and `<p>` each count.
-const REACH: u32 = 3;
+pub const REACH: u32 = 3;
 
 /// Rows that make one map, and what was seen on the way to them.
-struct Part<'a> {
-    rows: &'a mut [Row],
+pub struct Part<'a> {
+    pub rows: &'a mut [Row],
     /// How many lines apart its rows are.
-    gap: u32,
+    pub gap: u32,
     /// The prose that follows it.
-    below: Option<Row>,
+    pub below: Option<Row>,
     /// A row that may not belong to it.
-    doubt: Option<Row>,
+    pub doubt: Option<Row>,
 }
 
 impl Run<'_, '_> {
@@ -133,54 +130,6 @@ impl Run<'_, '_> {
         let is_near = self.above.is_some() && first.below(&latest) <= 2 * part.gap;
         let is_row = !scrap.embedded && !scrap.broken && (scrap.width > 3 || !scrap.ornament);
         (is_scrap != was_scrap && is_near && is_row && latest.width == first.width).then_some(scrap)
-    }
-
-    /// Why `part` cannot be taken as it stands: a broken row beside it, or a second reading.
-    fn objection(&self, part: &Part, width: u32, dialect: &Dialect) -> Option<Problem> {
-        let Part { rows, gap, .. } = part;
-        let (first, last) = (&rows[0], &rows[rows.len() - 1]);
-        // One row does not show whether the map has an empty line after each.
-        let reach = |prose: &Row| {
-            if rows.len() == 1 && width > 2 && prose.width == width {
-                REACH.max(*gap)
-            } else {
-                *gap
-            }
-        };
-        let above = self.above.filter(|above| first.below(above) <= reach(above));
-        let below = part.below.filter(|below| below.below(last) <= reach(below));
-        let broken = |prose: Option<Row>| self.cases.broken_row(&prose?, width, dialect);
-        if let Some(problem) = broken(above).or_else(|| broken(below)) {
-            return Some(problem);
-        }
-
-        // With empty lines all round, `...` beside a single row need not be a second row.
-        let is_thin = *gap > 1 && rows.iter().filter(|row| !row.ornament).count() == 1;
-        let doubt = rows.iter().copied().find(|row| row.banner || is_thin && row.ornament);
-        let mark = if first.spaced { self.cases.first_column(rows) } else { 0 };
-        let count = self.heading.singles.all().last();
-        let marks =
-            [self.comment, above.map_or(0, |row| row.mark), count.map_or(0, |count| count.mark)];
-        let (doubt, row) = if let Some(row) = part.doubt.or(doubt) {
-            (Doubt::Row, row)
-        } else if mark != 0
-            && dialect.written.contains(&mark)
-            && (width == 2 || marks.contains(&mark))
-        {
-            (Doubt::Margin(mark), *first)
-        } else if rows.len() == 1 && first.class & QUOTE != 0 && !self.is_nested(first) {
-            (Doubt::List, *first)
-        } else {
-            return None;
-        };
-        Some(faults::ambiguous(doubt, &row, width))
-    }
-
-    /// Whether the list of characters that `row` is lies in another list.
-    fn is_nested(&self, row: &Row) -> bool {
-        let before = self.cases.text[..row.start as usize].iter().rev().take(40);
-        let brackets = before.take_while(|byte| b"[{\"' \t\r\n".contains(byte));
-        brackets.filter(|byte| b"[{".contains(byte)).count() > 1
     }
 }
 

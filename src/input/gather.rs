@@ -7,7 +7,7 @@ use super::{
     found::{Cases, Found, Standing},
     promise::Promise,
     run::Run,
-    token::{Number, Numbers, Row},
+    token::{LineStart, Number, Numbers, Row},
 };
 use crate::problem::Problem;
 
@@ -28,6 +28,10 @@ pub struct Gatherer<'a> {
     heading: Heading,
     /// The latest prose, if no number came after it.
     above: Option<Row>,
+    /// The line before the one being read, and that one.
+    lines: [Option<LineStart>; 2],
+    /// The line before the first of `rows`.
+    line_above: Option<LineStart>,
     rows: Vec<Row>,
     /// How many rows the size line promises, once that has been asked.
     owed: Option<u64>,
@@ -40,6 +44,8 @@ impl<'a> Gatherer<'a> {
             cases,
             heading: Heading::default(),
             above: None,
+            lines: [None; 2],
+            line_above: None,
             rows: Vec::new(),
             owed: None,
             refusal: None,
@@ -50,7 +56,15 @@ impl<'a> Gatherer<'a> {
         self.refusal.is_some()
     }
 
+    /// Begins a line that has words.
+    pub const fn line(&mut self, start: LineStart) {
+        self.lines = [self.lines[1], Some(start)];
+    }
+
     pub fn row(&mut self, row: Row) {
+        if self.rows.is_empty() {
+            self.line_above = self.lines[0];
+        }
         if self.rows.len() <= MAX_CELLS {
             self.rows.push(row);
         } else if self.refusal.is_none() {
@@ -118,16 +132,17 @@ impl<'a> Gatherer<'a> {
         if self.rows.is_empty() || self.has_given_up() {
             return;
         }
-        // Under a comment's size line, its bare mark is a blank line.
+        // Under a comment's size line, its bare mark is a blank line. So is `/**` under code.
         let mark = self.heading.line.all().last().or(self.heading.singles.all().last());
         let is_blank = |row: &Row| {
-            row.width == 1
-                && row.mark == 0
-                && Some(self.cases.text[row.start as usize]) == mark.map(|n| n.mark)
+            let is_mark = Some(self.cases.text[row.start as usize]) == mark.map(|n| n.mark);
+            row.width == 1 && row.mark == 0 && is_mark || row.banner && !self.heading.line.is_firm()
         };
         if !self.rows.iter().all(is_blank) {
             let (heading, above) = (mem::take(&mut self.heading), self.above.take());
-            Run { cases: &mut self.cases, heading, above, below, comment: 0 }.read(&mut self.rows);
+            let beside = [self.line_above, self.lines[1]];
+            Run { cases: &mut self.cases, heading, above, below, beside, comment: 0 }
+                .read(&mut self.rows);
         }
         self.rows.clear();
         self.owed = None;

@@ -8,7 +8,7 @@ use super::{
     glyph::{ELLIPSIS, glyph},
     margin,
     tally::Tally,
-    token::{Number, Numbers, Row},
+    token::{LineStart, Number, Numbers, Row},
     words::{CODE, COMMENT, FILLER, KEY, LIST, LOWER, Lexer, QUOTE, WORD, Word, Words},
 };
 
@@ -21,7 +21,8 @@ pub fn scan(lexer: &Lexer, gatherer: &mut Gatherer) {
             continue;
         }
         let (start, mark) = margin::skip(lexer, at);
-        at = Line { lexer, gatherer, number, mark, is_remark: lexer.starts_remark(at) }.read(start);
+        at = Line { lexer, gatherer, at, number, mark, is_remark: lexer.starts_remark(at) }
+            .read(start);
         number += u32::from(!lexer.starts_remark(at));
     }
 }
@@ -29,6 +30,7 @@ pub fn scan(lexer: &Lexer, gatherer: &mut Gatherer) {
 struct Line<'a, 'b, 'c> {
     lexer: &'a Lexer<'a>,
     gatherer: &'b mut Gatherer<'c>,
+    at: usize,
     number: u32,
     mark: u8,
     /// Whether it is a comment after code or data, which does not part one row from the next.
@@ -50,6 +52,7 @@ impl Line<'_, '_, '_> {
         if all.words == 0 || names_language {
             return words.at;
         }
+        self.gatherer.line(LineStart { at: self.at, line: self.number });
         let quoted = words.seen & QUOTE != 0;
         let plain = all.numbers + all.rows == all.words && (quoted || words.code == 0);
         // Two halves with no piece are rather one row with a hole in it.

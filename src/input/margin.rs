@@ -1,6 +1,8 @@
 //! Comment marks at the start of a line. `//` and `>` are never cells. `#` and `*` may be, so they
 //! are taken off here only where the line itself shows that they are not.
 
+use std::ops::Range;
+
 use super::{
     glyph::glyph,
     token::MARKS,
@@ -14,6 +16,12 @@ pub fn skip(lexer: &Lexer, at: usize) -> (usize, u8) {
         Some((end, mark)) => (past_plain_marks(lexer, end), mark),
         None => (at, 0),
     }
+}
+
+/// The `symbols` that the line at `at` starts with, though they may be a margin or part of a word.
+pub fn lead(lexer: &Lexer, at: usize, symbols: &[u8]) -> Range<usize> {
+    let start = past_plain_marks(lexer, at);
+    start..start + lexer.text[start..].iter().take_while(|byte| symbols.contains(byte)).count()
 }
 
 fn past_plain_marks(lexer: &Lexer, mut at: usize) -> usize {

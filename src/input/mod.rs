@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | `clean` | the whole reading at once, if the text is exactly a judge's input |
 //! | `glyph`, `words`, `margin`, `tally`, `lines` | rows, numbers and prose |
-//! | `gather`, `promise`, `run`, `bare`, `likeness`, `rows`, `found` | cases |
+//! | `gather`, `promise`, `run`, `bare`, `objection`, `likeness`, `rows`, `found` | cases |
 //! | `settle` | the reading |
 
 mod bare;
@@ -21,6 +21,7 @@ mod glyph;
 mod likeness;
 mod lines;
 mod margin;
+mod objection;
 mod promise;
 mod rows;
 mod run;

@@ -7,7 +7,7 @@ use super::{
     gather::Heading,
     promise::Promise,
     shape::{first_part, usual_gap},
-    token::{MARKS, Row},
+    token::{LineStart, MARKS, Row},
 };
 
 /// What stands around a run of rows.
@@ -17,6 +17,8 @@ pub struct Run<'a, 'b> {
     /// The prose just before and just after it.
     pub above: Option<Row>,
     pub below: Option<Row>,
+    /// The lines just before and just after it, whatever they hold.
+    pub beside: [Option<LineStart>; 2],
     /// The comment mark that stood alone on a line among the rows, or 0.
     pub comment: u8,
 }
@@ -148,7 +150,15 @@ impl Run<'_, '_> {
                 taken += part.len();
             }
         }
-        self.cases.add(found, &rows[..taken], width, Some(&promise));
+        // The row that is missing may only have a remark after it.
+        let [_, lead] = self.leads(&rows[..taken], gap, dialect);
+        if taken < wanted && lead.len() == width as usize && width > 1 {
+            let after = lead.end..lead.end + self.cases.lexer.class(lead.end).1;
+            self.cases
+                .push(found.failed(faults::stray(self.cases.text, after, dialect), &rows[..taken]));
+        } else {
+            self.cases.add(found, &rows[..taken], width, Some(&promise));
+        }
         taken
     }
 }

@@ -58,6 +58,14 @@ impl Row {
     }
 }
 
+/// Where a line starts, before its margin.
+#[derive(Clone, Copy)]
+pub struct LineStart {
+    pub at: usize,
+    /// As [`Row::line`].
+    pub line: u32,
+}
+
 /// A number as written. One too large for the type is its largest value.
 #[derive(Clone, Copy, Default)]
 pub struct Number {

@@ -199,6 +199,11 @@ impl Iterator for Words<'_> {
             at += length;
         };
         (word.end, word.closed) = (at, after == QUOTE);
+        // The parts of a time of day, as a chat gives it, are no size.
+        let is_time = |from: usize| matches!(text[from..], [b'0'..=b'9', b':', b'0'..=b'9', ..]);
+        if word.is_number() && (is_time(at - 1) || is_time(word.start.saturating_sub(2))) {
+            word.class |= OTHER;
+        }
         word.is_name = word.width < 3
             && matches!(text[at..], [b'=' | b'(' | b'[', ..] | [b' ', b'=', ..])
             && text[word.start..at].iter().all(u8::is_ascii_alphabetic);

@@ -46,7 +46,9 @@ fn rows_that_look_like_marks_or_prose_are_rows() {
 #[test]
 fn prose_that_looks_like_rows_is_prose() {
     check(&[
-        ("### Input\n#@.\n...\n### Output\n1", "#@./..."),
+        ("### Input\n#@..\n....\n### Output\n1", "#@../...."),
+        ("### Input\n3 2\n#@.\n...\n### Output\n1", "#@./..."),
+        ("#1\n#@.\n#..\n#2\n#.@\n#..", "#@./#.. #.@/#.."),
         ("...\n\nLXXL\n\n***\n", "LXXL"),
         ("1 4\nLXXL\n...\n", "LXXL"),
         ("/**********\n * 2 1\n * @.\n **********/", "@."),
@@ -109,6 +111,9 @@ fn numbers_are_read_from_the_map_upwards() {
         ("1 2\nLL\n1 3\n", "input.row-count 3:1"),
         ("1 2\nLL\nXX\n", "input.row-count 3:1"),
         ("1 2\nLL\n0 0", "LL"),
+        ("[오후 3:12] 이거 봐\n###\n#@.", "###/#@."),
+        ("[3:04:12]\n####\n#SF#\n####", "####/#SF#/####"),
+        ("go(3, 1);\n}\n/**\n * 1\n * 2 1\n * @.\n */", "@."),
         ("1 1 @ 1 1 0", "input.empty 1:9"),
         ("0 2\nLL", "input.empty 1:1"),
         ("3 4 99999999999\n####\n#SF#\n####", "input.huge-number 1:5"),
@@ -139,6 +144,7 @@ fn a_broken_row_is_never_prose() {
         ("5 2\n#.@.#\n#. ##", "input.stray 3:3"),
         ("5 2\n#.@.#\n#.,.#", "input.stray 3:3"),
         ("1 3\no\n@\n.", "input.stray 2:1"),
+        ("5 2\n#.@.#\n##### 2", "input.stray 3:6"),
         ("#####\n#.@..#\n######", "input.row-width 1:1"),
     ]);
 }
@@ -147,6 +153,12 @@ fn a_broken_row_is_never_prose() {
 fn two_readings_are_refused() {
     check(&[
         ("L.L\n\n...", "input.ambiguous-row 3:1"),
+        ("#####\n#.@.#\n##### 답 IMPOSSIBLE", "input.ambiguous-row 3:1"),
+        ("// #.@.#\r\n// ##### 1\r\n", "input.ambiguous-row 2:4"),
+        ("#.@.#\n#.#.#이거요이거요", "input.ambiguous-row 2:1"),
+        ("### 반례\n#@#\n###", "input.ambiguous-row 1:1"),
+        ("L..L\nXX.X여기가 문제입니다", "input.ambiguous-row 2:1"),
+        ("#반례\n#*#.\n#@##\n#답 1", "input.ambiguous-mark 2:1"),
         ("#@.#\n(sent 10:42)\n####", "input.ambiguous-row 3:1"),
         ("X..X\n(sent 10:42)\nL..L", "input.ambiguous-row 1:1"),
         ("/**\n * . @\n * . .\n */", "input.ambiguous-mark 2:2"),
