@@ -57,8 +57,8 @@ catalogue! {
         "{input}에서 메모리를 {limit} GiB 넘게 써서 실행을 중단했습니다.";
     SHRINKING = "hunt.shrinking", "Found a failure; shrinking {input}", "반례를 찾아 줄이는 중: {input}";
     FOUND = "hunt.found",
-        "Found at input {number} of seed {seed}, as {input}. {how}",
-        "시드 {seed}의 {number}번째 입력인 {input}에서 찾았습니다. {how}";
+        "Found at input {number} of seed {seed}, as {input} in {dialect} form. {how}",
+        "시드 {seed}의 {number}번째 입력({dialect} 형식)인 {input}에서 찾았습니다. {how}";
     SMALLEST = "hunt.smallest", "No single change makes it simpler.", "한 군데만 바꿔서는 더 줄일 수 없습니다.";
     CUT_SHORT = "hunt.cut-short",
         "Shrinking was cut short; more --time may simplify it.",
@@ -77,7 +77,19 @@ catalogue! {
     STATE_LEFT = "hunt.state-left",
         "Each case is right when it is alone, so something is left over from one case to the next. Clear every queue, table and counter.",
         "케이스를 하나씩 넣으면 모두 맞습니다. 앞 케이스의 값이 남아 있으니 큐, 배열, 변수를 케이스마다 초기화하세요.";
-    SWAPPED = "hunt.swapped",
+    TOO_FEW = "hunt.too-few",
+        "Each case is right when it is alone, but together they give too few lines. End every answer with a line break, and go on to the next case after any answer.",
+        "케이스를 하나씩 넣으면 모두 맞지만, 함께 넣으면 출력 줄이 모자랍니다. 답마다 줄을 바꾸고, 어떤 답을 낸 뒤에도 다음 케이스로 넘어가세요.";
+    UNCOUNTED = "hunt.uncounted",
+        "The answer is right, but every case is numbered 1.",
+        "답은 맞지만 케이스 번호가 모두 1입니다.";
+    OTHER_DIALECT = "hunt.other-dialect",
+        "This hunt sent the input of {sent}, but the program seems to read that of {other}. Run it again with --dialect {id}.",
+        "{sent} 형식으로 입력을 보냈는데, 프로그램은 {other} 형식을 읽는 것 같습니다. --dialect {id} 옵션을 붙여 다시 실행하세요.";
+    FAILS_AT_ONCE = "hunt.fails-at-once",
+        "It fails on the plainest input too. Check the command, and how the program reads its input.",
+        "가장 평범한 입력에서도 실패합니다. 명령과, 입력을 읽는 부분을 확인하세요.";
+    SWAPPED =  "hunt.swapped",
         "Width and height are swapped: the program is right when the size line is turned round. {dialect} gives the {first} first.",
         "너비와 높이를 바꿔 읽고 있습니다. 크기 줄의 두 수를 바꿔 주면 맞습니다. {dialect} 형식은 {first}가 먼저입니다.";
     WIDTH = "hunt.width", "width", "너비";

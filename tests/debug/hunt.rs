@@ -57,6 +57,39 @@ fn a_program_for_another_dialect_is_told_so() {
     assert_says(&hunt("fire", "sides-swapped", PATIENT, 1).0, "BOJ 5427 gives the width first");
 }
 
+/// The report on the right program for `puzzle`, spoilt by `script`, in which it is `$0`.
+fn spoilt(puzzle: &str, options: &str, script: &str) -> String {
+    let mut command = gridlapse(&format!("hunt --puzzle {puzzle} --time 600 {options} -- sh -c"));
+    ended(command.arg(script).arg(&*STUDENT).output(), 1).0
+}
+
+#[test]
+fn a_program_for_another_judge_is_not_blamed() {
+    let as_4179 = "read r c; (echo 1 $c $r; tr 'JF@*' '@*##') | \"$0\" fire";
+    let said = spoilt("fire", PATIENT, as_4179);
+    assert_says(&said, "--dialect boj4179");
+    assert!(!said.contains("consistent with"), "{said}");
+    assert_says(&spoilt("fire", PATIENT, "exit 2"), "Check the command");
+}
+
+#[test]
+fn a_fault_in_printing_is_not_called_left_over_state() {
+    assert_says(&spoilt("fire", PATIENT, "\"$0\" fire | xargs"), "too few lines");
+    assert_says(&spoilt("fire", PATIENT, "\"$0\" fire | head -n 1"), "too few lines");
+    assert_says(&spoilt("reduce", PATIENT, "\"$0\" reduce | sed 's/#[0-9]*:/#1:/'"), "numbered 1");
+}
+
+#[test]
+fn a_slow_program_is_still_tried_on_small_inputs() {
+    // Once it has met a large lake it is wrong on all, as if on a small one that comes later.
+    let folder = tempfile::tempdir().unwrap();
+    let script = "read r c; [ $c -lt 1500 ] || { touch met; sleep 600; }; \
+        [ $((r * c)) -le 64 -a -e met ] && echo 77 || (echo $r $c; cat) | \"$0\" swans";
+    let mut command = gridlapse("hunt --puzzle swans --time 600 --timeout 1 -- sh -c");
+    let (said, _) = ended(command.current_dir(&folder).arg(script).arg(&*STUDENT).output(), 1);
+    assert_says(&said, "Wrong answer on 1 case of");
+}
+
 #[test]
 fn a_queue_that_is_not_cleared_takes_two_cases() {
     let (said, cases) = hunt("fire", "queue-kept", PATIENT, 1);

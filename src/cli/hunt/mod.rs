@@ -2,6 +2,7 @@
 
 mod child;
 mod flop;
+mod hints;
 mod lab;
 mod shrink;
 mod tally;
@@ -15,13 +16,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gridlapse::{debug::hunt, problem::Problem, say, share::LOCAL_BASE};
+use gridlapse::{debug::hunt, input::Question, problem::Problem, say, share::LOCAL_BASE};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use self::{
+    flop::{Flop, Kind},
     lab::{Halt, Lab, Search, lock},
     shrink::shrink,
-    tally::Tally,
+    tally::{TINY, Tally, is_tiny},
     tell::tell,
 };
 use crate::{failure::Outcome, judge::Judge, report};
@@ -66,6 +68,26 @@ fn duration(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| say!(hunt::NOT_SECONDS).word(report::language()))
 }
 
+/// A time-out on a large input comes before most of the small ones have been tried. So that a wrong
+/// program is not called merely slow, this looks among them for a failure after the one at `place`.
+fn worse_than_slow(
+    arguments: &Arguments,
+    lab: &Lab,
+    search: Search<'static>,
+    (place, flop): &(usize, Flop),
+) -> Option<(usize, Flop)> {
+    const INPUTS: usize = 100;
+    if !flop.is_slow() || is_tiny(&flop.cases) {
+        return None;
+    }
+    let is_small = |question: &Question| question.map.size().area() <= TINY;
+    let later = hunt::inputs(lab.puzzle, search.dialect, arguments.seed).enumerate();
+    let mut small =
+        later.skip(place + 1).filter(|(_, input)| input.iter().all(is_small)).take(INPUTS);
+    let search = Search { deadline: Some(Instant::now() + arguments.time / 4), ..search };
+    lab.first(&mut small, search).ok()?.filter(|(_, flop)| flop.kind != Kind::Late)
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
     let (puzzle, dialect) = (arguments.judge.puzzle, arguments.judge.dialect()?);
     let lab = Lab {
@@ -83,11 +105,18 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let deadline = Instant::now() + arguments.time;
     let search = Search { dialect, deadline: Some(deadline), kind: None, hasty: false };
-    let halt = match lab
-        .first(&mut hunt::inputs(puzzle, dialect, arguments.seed).enumerate(), search)
-    {
-        Ok(Some((place, flop))) => {
-            let found = flop.sized(say!(hunt::FOUND, number = place + 1, seed = arguments.seed));
+    let mut inputs = hunt::inputs(puzzle, dialect, arguments.seed).enumerate();
+    let halt = match lab.first(&mut inputs, search) {
+        Ok(Some(failure)) => {
+            let (place, flop) =
+                worse_than_slow(arguments, &lab, search, &failure).unwrap_or(failure);
+            let found = say!(
+                hunt::FOUND,
+                number = place + 1,
+                seed = arguments.seed,
+                dialect = dialect.title
+            );
+            let found = flop.sized(found);
             let deadline = Some(deadline.max(Instant::now() + arguments.time / 2));
             let (flop, how) = shrink(&lab, flop, Search { deadline, ..search });
             return tell(arguments, &lab, dialect, &flop, &found.with("how", how));

@@ -9,7 +9,7 @@ use super::child::{Ending, Ran};
 use crate::report::language;
 
 /// No way of solving an input of this many cells is slow.
-const TINY: usize = 64;
+pub const TINY: usize = 64;
 
 pub fn is_tiny(cases: &[Case]) -> bool {
     cases.iter().map(|case| case.question.map.size().area()).sum::<usize>() <= TINY

@@ -1,10 +1,10 @@
-//! The end of a hunt that found something: a few more runs to learn the cause, and the report.
+//! The end of a hunt that found something: the report.
 
 use std::{fs, io::Write, process::ExitCode};
 
 use gridlapse::{
     debug::{self, Diagnosis, hunt},
-    input::{Dialect, Question},
+    input::Dialect,
     messages::Message,
     say,
 };
@@ -12,34 +12,12 @@ use gridlapse::{
 use super::{
     Arguments,
     flop::{Flop, Kind},
+    hints::{hints, other_dialect},
     lab::{Lab, lock},
 };
 use crate::{check, failure::Outcome, report};
 
 const SLOW: u8 = 3;
-
-/// What further runs say of the cause of `flop`.
-fn hints(arguments: &Arguments, lab: &Lab, dialect: &'static Dialect, flop: &Flop) -> Vec<Message> {
-    let mut hints = Vec::new();
-    let questions = flop.questions();
-    if flop.is_slow() {
-        return vec![say!(hunt::SLOW_CURE)];
-    }
-    if questions.len() > 1 && lab.passes(questions.chunks(1).map(<[_]>::to_vec).collect(), dialect)
-    {
-        hints.push(say!(hunt::STATE_LEFT));
-    }
-    let is_oblong = |case: &Question| case.map.size().rows != case.map.size().cols;
-    if questions.iter().any(is_oblong) && lock(&lab.tally).has_seen_an_end() {
-        let swapped = Dialect { width_first: !dialect.width_first, ..*dialect };
-        let others = hunt::inputs(lab.puzzle, dialect, arguments.seed).take(8).collect();
-        if lab.passes(vec![questions], &swapped) && lab.passes(others, &swapped) {
-            let order = if dialect.width_first { say!(hunt::WIDTH) } else { say!(hunt::HEIGHT) };
-            hints.push(say!(hunt::SWAPPED, dialect = dialect.title, first = order));
-        }
-    }
-    hints
-}
 
 /// Reports `flop`, and how it was `found`.
 pub fn tell(
@@ -50,13 +28,16 @@ pub fn tell(
     found: &Message,
 ) -> Outcome {
     let checked = debug::check(lab.puzzle, &flop.cases, &flop.ran.output, lab.any_valid);
-    let diagnosis = if matches!(flop.kind, Kind::Wrong | Kind::Stuck) && !flop.is_slow() {
+    let misdirected = other_dialect(lab, dialect, flop);
+    let is_mistake = matches!(flop.kind, Kind::Wrong | Kind::Stuck) && !flop.is_slow();
+    let diagnosis = if is_mistake && misdirected.is_none() {
         let passes = |trap| lab.passes(vec![vec![trap]], dialect);
         hunt::diagnose(lab.puzzle, &flop.cases, &checked, &passes)
     } else {
         Diagnosis::default()
     };
-    let mut notes = hints(arguments, lab, dialect, flop);
+    let mut notes = misdirected
+        .map_or_else(|| hints(lab, dialect, arguments.seed, flop, &checked), |hint| vec![hint]);
     lock(&lab.tally).hide();
     notes.push(flop.link(dialect, &checked, &arguments.base));
     let input = dialect.write(&flop.questions());

@@ -13,7 +13,7 @@ use super::{Case, Diagnosis, Fit, Report};
 use crate::{
     Document,
     grid::Size,
-    input::Question,
+    input::{Dialect, Question},
     puzzle::{Mistake, Prediction, Puzzle},
     terrain::Dice,
 };
@@ -41,8 +41,20 @@ pub fn solve(puzzle: &Puzzle, questions: Vec<Question>) -> Option<Vec<Case>> {
 /// # Panics
 /// If the puzzle's own trap is not valid.
 pub fn trap(puzzle: &'static Puzzle, mistake: &Mistake) -> Case {
-    let cases = Document::read(mistake.trap, Some(puzzle)).and_then(|trap| super::cases(&trap));
-    cases.expect("a trap is a valid input").remove(0)
+    own_case(puzzle, mistake.trap)
+}
+
+/// The case in the example of `dialect`.
+///
+/// # Panics
+/// If that is not valid.
+pub fn example(puzzle: &'static Puzzle, dialect: &Dialect) -> Question {
+    own_case(puzzle, dialect.example).question
+}
+
+fn own_case(puzzle: &'static Puzzle, text: &'static str) -> Case {
+    let cases = Document::read(text, Some(puzzle)).and_then(|document| super::cases(&document));
+    cases.expect("a puzzle's own input is valid").remove(0)
 }
 
 /// As [`diagnose`](super::diagnose), but leaves out a mistake if the program `passes` a case that
