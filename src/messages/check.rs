@@ -41,12 +41,14 @@ catalogue! {
     NO_GRID_CURE = "prints.no-grid-cure",
         "Paste what was printed for this case alone, with no padding around the map.",
         "이 케이스의 출력만, 지도 바깥 테두리 없이 붙여 넣으세요.";
-    PARTS = "prints.parts",
-        "{when}, at {cell}: yours has {found}, and the right run has {wanted}.",
-        "{when}, {cell}에서 처음 달라집니다. 내 출력: {found}, 올바른 값: {wanted}";
+    IS_TABLE = "prints.is-table", "This looks like a table of numbers, not a grid.", "격자가 아니라 숫자 표로 보입니다.";
+    IS_TABLE_CURE = "prints.is-table-cure", "Choose above what it holds.", "위의 '내용'에서 어떤 표인지 고르세요.";
+    PARTS =  "prints.parts",
+        "{when}, at {cell}: yours has '{found}', and the right run has '{wanted}'.",
+        "{when}, {cell}에서 처음 달라집니다. 내 출력: '{found}', 올바른 값: '{wanted}'";
     NEVER_THERE = "prints.never-there", "{parts} That cell is never reached.", "{parts} (끝까지 닿지 않는 칸)";
     GRIDS_AGREE = "prints.grids-agree",
-        "{count} {count|grid agrees|grids agree} with the right run, up to: {when}. It ends at: {end}.",
+        "{count} {count|grid agrees|grids agree} with the right run as far as {when}. That run ends at {end}.",
         "격자 {count}개가 {when}까지 올바른 실행과 같습니다. 올바른 실행의 끝은 {end}입니다.";
     GRIDS_GO_ON = "prints.grids-go-on",
         "Your grids agree to the right run's end ({end}), and then go on for {count} more.",

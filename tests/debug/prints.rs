@@ -51,6 +51,24 @@ fn a_right_program_s_grids_agree_however_it_marks_them() {
 }
 
 #[test]
+fn the_answer_after_the_grids_is_no_further_step() {
+    let input = "4 5 2\n#####\n#S#F#\n#...#\n#####\n";
+    let end = "#####\n#S.F#\n#...#\n#####\n";
+    let finding = check(input, &format!("{end}Case #1: POSSIBLE\n{end}"), None).unwrap();
+    assert_eq!(finding.remark.wording.key, "prints.grids-agree");
+}
+
+#[test]
+fn a_table_is_not_judged_as_a_grid_and_needs_no_spaces() {
+    let person = Some(Numbering { table: 1, ..Numbering::default() });
+    for table in ["000000\n001234\n000000", "-1 -1 -1 -1 -1 -1\n-1 -1 0 1 2 3\n-1 -1 -1 -1 -1 -1"] {
+        assert_eq!(check(FIRE, table, None).unwrap_err(), "prints.is-table");
+        assert_eq!(parting(FIRE, table, person), None);
+    }
+    assert_eq!(parting(FIRE, "000000\n001244\n000000", person), Some((4, Pos::new(1, 4))));
+}
+
+#[test]
 fn wrong_grids_part_at_their_first_wrong_step_and_cell() {
     for (rows, step, col) in [
         ("*.@... *@.@..", 1, 1),
@@ -116,5 +134,7 @@ fn a_wrong_table_parts_at_its_earliest_wrong_time() {
     assert_eq!(parting(maze, &distances("0 1 2 3 0\n0 2 3 4 0"), of(0)), None, "after the removal");
     let finding = check(maze, &distances("0 1 0 6 0\n0 2 3 5 0"), of(0)).unwrap();
     assert_eq!((finding.step, finding.layer), (0, Some(3)));
-    assert!(finding.remark.to_string().ends_with("(2, 3): yours has 5, and the right run has 4."));
+    assert!(
+        finding.remark.to_string().ends_with("(2, 3): yours has '5', and the right run has '4'.")
+    );
 }

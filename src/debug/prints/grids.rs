@@ -1,7 +1,7 @@
 //! Grids printed once a round. A symbol that the puzzle does not have is the program's own mark for
 //! a visited cell, and is right wherever a piece could have been.
 
-use super::{Finding, is_separator, require_whole, step_at};
+use super::{Finding, is_separator, require_whole, step_at, table};
 use crate::{
     debug::output::lines,
     input::Question,
@@ -45,6 +45,10 @@ pub fn check_grids(
 ) -> Result<Finding, Problem> {
     let (size, given) = (question.map.size(), question.map.to_cells());
     let cells = read(puzzle, size.cols as usize, size.rows as usize, text);
+    let has_symbols = cells.iter().any(|&cell| puzzle.symbols.iter().any(|own| own.byte == cell));
+    if !has_symbols && table::read(size, text).len() >= size.area() {
+        return Err(Problem::new(say!(check::IS_TABLE)).cured_by(say!(check::IS_TABLE_CURE)));
+    }
     require_whole(size, cells.len() / size.cols as usize)?;
     let grids: Vec<&[u8]> = cells.chunks(size.area()).collect();
 
@@ -89,6 +93,10 @@ pub fn check_grids(
         let step = step_at(run, round, cell);
         return Ok(Finding::parting(size, cell, puzzle.coach.name_round(round), step, &texts));
     }
+    // A program whose answer is a map prints its last grid once more.
+    let repeats = matches!(grids[..], [.., before, end] if before == end);
+    let answered = repeats && first + grids.len() as u32 == last + 2 && text.contains("POSSIBLE");
+    let grids = &grids[..grids.len() - usize::from(answered)];
     let reached = first + grids.len() as u32 - 1;
     let remark = if reached > last {
         say!(check::GRIDS_GO_ON, count = reached - last)

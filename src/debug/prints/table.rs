@@ -4,7 +4,7 @@
 use super::{Finding, is_separator, require_whole, step_at};
 use crate::{
     debug::{output::lines, verdict::clipped},
-    grid::NEVER,
+    grid::{NEVER, Size},
     input::Question,
     problem::Problem,
     puzzle::{Moment, Puzzle, Run},
@@ -55,20 +55,26 @@ fn value(token: &str) -> Option<i64> {
     Some(if digits.len() < token.len() { -number } else { number })
 }
 
-/// The entries of every line that is a row of `cols`, or a whole table of `area`.
-fn read(cols: usize, area: usize, text: &str) -> Vec<(i64, &str)> {
-    let mut entries = Vec::new();
-    for (_, line) in lines(text) {
-        let (before, mut tokens) = (entries.len(), 0);
-        for token in line.split(is_separator).filter(|token| !token.is_empty()) {
-            entries.extend(value(token).map(|value| (value, token)));
-            tokens += 1;
-        }
-        if entries.len() - before != tokens || tokens != cols && tokens != area {
-            entries.truncate(before);
-        }
+/// The entries of every line that is a row of a table of `size`, or a whole one.
+pub(super) fn read(size: Size, text: &str) -> Vec<(i64, &str)> {
+    let read_with = |tokens: fn(&str) -> Vec<&str>| {
+        let rows = lines(text).into_iter().map(|(_, line)| tokens(line));
+        let rows = rows.filter(|row| [size.cols as usize, size.area()].contains(&row.len()));
+        let entries = rows.filter_map(|row| {
+            row.into_iter().map(|token| Some((value(token)?, token))).collect::<Option<Vec<_>>>()
+        });
+        entries.flatten().collect::<Vec<_>>()
+    };
+    let spaced =
+        read_with(|line| line.split(is_separator).filter(|token| !token.is_empty()).collect());
+    if !spaced.is_empty() {
+        return spaced;
     }
-    entries
+    // `printf("%d")` leaves nothing between one digit and the next.
+    read_with(|line| {
+        let is_digits = line.bytes().all(|byte| byte.is_ascii_digit());
+        line.matches(|_| is_digits).collect()
+    })
 }
 
 /// One way to read a table, and how it fares.
@@ -93,7 +99,7 @@ pub fn check_table(
     numbering: Numbering,
 ) -> Result<Finding, Problem> {
     let (size, given) = (question.map.size(), question.map.to_cells());
-    let entries = read(size.cols as usize, size.area(), text);
+    let entries = read(size, text);
     require_whole(size, entries.len() / size.cols as usize)?;
     let entries = &entries[entries.len() - size.area()..];
     let walker = puzzle.coach.walker.as_ref().filter(|walker| walker.table == numbering.table);
