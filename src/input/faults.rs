@@ -18,8 +18,10 @@ fn fault(cause: Message, cure: Message, bytes: Range<usize>) -> Problem {
     Problem::new(cause).cured_by(cure).at(Place { bytes, ..Place::default() })
 }
 
-pub fn no_map(dialect: Option<&&Dialect>) -> Problem {
-    let example = dialect.map_or("", |dialect| dialect.example).trim_ascii_end();
+pub fn no_map(dialects: &[&Dialect]) -> Problem {
+    let shortest =
+        dialects.iter().map(|dialect| dialect.example).min_by_key(|example| example.len());
+    let example = shortest.unwrap_or_default().trim_ascii_end();
     let example: String = example.chars().map(|at| if at == '\n' { ' ' } else { at }).collect();
     Problem::new(say!(input::NO_MAP)).cured_by(say!(input::NO_MAP_CURE, example = example))
 }

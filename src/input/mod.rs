@@ -92,13 +92,13 @@ pub fn read(text: &Bytes, dialects: &[&'static Dialect]) -> Result<Reading, Prob
         return Err(Problem::new(say!(input::NO_MAP)));
     }
     let mut found = find(text, dialects, dialects)?;
-    let dialect = settle::dialect(&found).ok_or_else(|| faults::no_map(dialects.first()))?;
+    let dialect = settle::dialect(&found).ok_or_else(|| faults::no_map(dialects))?;
     if found.iter().any(|case| !case.is_certain && case.dialect.puzzle != dialect.puzzle) {
         // Maps without pieces were guessed at before the text's puzzle was known.
         found = find(text, dialects, &[dialect])?;
     }
     if found.is_empty() {
-        return Err(faults::no_map(dialects.first()));
+        return Err(faults::no_map(dialects));
     }
     Ok(settle::reading(text, found, dialect))
 }

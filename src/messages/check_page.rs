@@ -13,7 +13,7 @@ catalogue! {
     YOURS = "panel.yours", "Yours", "내 결과";
     MISTAKEN = "panel.mistaken", "With the mistake", "실수한 경우";
     PLAY_BESIDE = "panel.play-beside", "Play it beside the right run", "올바른 실행과 나란히 재생";
-    LOAD_TRAP = "panel.load-trap", "Load its trap", "드러나는 입력 열기";
+    LOAD_TRAP = "panel.load-trap", "Load its trap", "반례 열기";
     PARTING = "panel.parting", "They part here:", "갈라지는 곳:";
     BOTH_RUNS = "panel.both-runs", "Both runs", "두 실행";
     SAME_RUN = "panel.same-run", "On this case it has no run of its own to show.", "이 케이스에서는 따로 보여 줄 실행이 없습니다.";

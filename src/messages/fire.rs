@@ -64,11 +64,11 @@ catalogue! {
         "벽에 갇혀 있습니다. 불이 없어도 갈 수 있는 출구가 없습니다.";
     EXITS_BURN = "fire.exits-burn",
         "The walls leave {count} {count|exit|exits}, and the fire gets to {count|it|each} first.",
-        "벽에 막히지 않은 출구 {count}곳에 모두 불이 먼저 닿습니다.";
+        "벽에 막히지 않은 출구 {count}곳에 {count||모두 }불이 먼저 닿습니다.";
     EXIT_LATE = "fire.exit-late",
-        "Exit {cell}: fire at second {fire}, person at {person}, {late} {late|second|seconds} too late.",
-        "출구 {cell}: 불은 {fire}초, 상근이는 {person}초에 도착해 {late}초 늦습니다.";
+        "Exit {cell}: fire at second {fire}, person at {person}, who would have to be {late} {late|second|seconds} sooner to beat it.",
+        "출구 {cell}: 불은 {fire}초, 상근이는 {person}초에 도착합니다. 불보다 먼저 가려면 {late}초 더 빨라야 합니다.";
     MORE_EXITS = "fire.more-exits",
         "And {count} more, no better. Point at an exit for its seconds.",
-        "나머지 {count}곳도 더 낫지 않습니다. 출구를 가리키면 시각이 나옵니다.";
+        "나머지 {count}곳도 마찬가지입니다. 출구를 가리키면 시각이 나옵니다.";
 }

@@ -19,7 +19,8 @@ catalogue! {
     EMPTY = "page.empty",
         "Paste, type or drop the problem's input here.",
         "문제의 입력을 붙여 넣거나 파일을 끌어다 놓으세요.";
-    EXCERPT = "page.excerpt",
+    TO_TEXT = "page.to-text", "Paste your own input ↓", "내 입력 붙여 넣기 ↓";
+    EXCERPT =  "page.excerpt",
         "Lines {first}–{last} of a long text ({size} MB). All of it is used.",
         "긴 입력({size} MB)의 {first}–{last}번째 줄만 보입니다. 풀이에는 전체를 씁니다.";
     SKIPPED = "page.skipped", "Skipped lines: {lines}", "건너뛴 줄: {lines}";
@@ -82,7 +83,7 @@ catalogue! {
     SPEED = "page.speed", "Speed", "속도";
     RATE = "page.rate", "{count} steps/s", "초당 {count}단계";
     STALE = "page.stale",
-        "This is the last good picture. The text has none now.",
+        "The text cannot be drawn, so this is the last good picture.",
         "지금 입력은 그릴 수 없어 마지막 그림을 보여 줍니다.";
     BROKEN = "page.broken",
         "This map breaks a rule, so it has no steps.",
@@ -97,7 +98,8 @@ catalogue! {
     POINT = "page.point",
         "Point at any cell for its story. Click to keep it here.",
         "칸을 가리키면 설명이 나오고, 누르면 고정됩니다.";
-    JUMP = "page.jump", "Show", "보기";
+    UNPIN = "page.unpin", "Let go of this cell", "고정 풀기";
+    JUMP =  "page.jump", "Show", "보기";
     ONE_TABLE = "page.one-table", "Numbers in cells: {first}", "칸의 숫자: {first}";
     TWO_TABLES = "page.two-tables",
         "Upper numbers: {first}. Lower: {second}.",

@@ -78,6 +78,8 @@ pub struct Summary {
     puzzle: &'static str,
     /// The id of the judge's form.
     dialect: &'static str,
+    /// How that form writes each symbol of the puzzle's legend.
+    symbols: String,
     case_count: u32,
     description: Message,
     /// Errors that belong to no one case, such as a wrong count.
@@ -143,6 +145,12 @@ impl Input {
         plain(&Summary {
             puzzle: document.puzzle().id,
             dialect: reading.dialect.id,
+            symbols: document
+                .puzzle()
+                .symbols
+                .iter()
+                .map(|own| char::from(reading.dialect.spell(own.byte)))
+                .collect(),
             case_count: document.case_count() as u32,
             description: (&document.description()).into(),
             problems: placed(&reading.problems),

@@ -85,7 +85,7 @@ test("a wrong map is marked, and passes when any valid one will do", async ({ ap
 test("prints take the page to their first wrong step and cell, and show both", async ({ app }) => {
   const { panel, box } = await open(app, MAPS.swans, "Prints");
   await box.fill("day 0\nL.XXX..XXX.L\nday 1\nL..XX..XX..L\n");
-  await expect(panel).toContainText("Day 1, at (0, 4): yours has X, and the right run has .");
+  await expect(panel).toContainText("Day 1, at (0, 4): yours has 'X', and the right run has '.'");
   await expect(app.step).toContainText("2 / 6");
   await expect(panel.locator("mark")).toHaveText(["X", "."]);
   expect(await marks(app)).toEqual([4]);
@@ -111,8 +111,7 @@ test("a trap loads from the gallery, and its mistake plays by itself", async ({ 
 
   const { panel, second } = await open(app, MAPS.swans, "Mistakes");
   const card = (/** @type {string} */ hasText) => panel.locator(".mistake", { hasText });
-  await card("Half the ice").getByRole("button", { name: "Play" }).click();
-  await expect(card("Half the ice")).toContainText("no run of its own");
+  await expect(card("Half the ice").getByRole("button")).toHaveText(["Load its trap"]);
   await card("one cell a day").getByRole("button", { name: "Play" }).click();
   await expect(card("one cell a day")).toContainText("Day 5: prints 5");
   await expect(panel.getByRole("slider")).toHaveValue("5");
@@ -122,4 +121,20 @@ test("a trap loads from the gallery, and its mistake plays by itself", async ({ 
   await expect(card("L is not")).toContainText("Never ends");
   await app.button("Close").click();
   await expect(second).toHaveCount(0);
+});
+
+test("a paste while the panel is open is the program's output, and a kept cell is told", async ({
+  app,
+}) => {
+  const { panel, box } = await open(app, MAPS.swans, "Prints");
+  await expect(box).toBeFocused();
+  const { x, y } = await app.point(0, 3);
+  await app.page.mouse.click(x, y);
+  await expect(app.story).toBeVisible();
+  await expect(app.story).toContainText("day 2");
+  await app.paste("1 1 2 3 2 1 1 2 3 2 1 1");
+  await expect(panel).toContainText("looks like a table");
+  await expect(app.map).toHaveValue(MAPS.swans);
+  await app.button("Let go of this cell").click();
+  await expect(app.story).toBeHidden();
 });

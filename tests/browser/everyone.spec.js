@@ -90,6 +90,8 @@ test.describe("on a phone", () => {
     const { x, y } = await app.point(1, 7);
     await page.touchscreen.tap(x, y);
     await expect(app.story).toContainText("it goes next");
+    await expect(app.story).toBeInViewport({ ratio: 1 });
+    await app.button("Let go of this cell").tap();
     const before = await app.view();
     const session = await page.context().newCDPSession(page);
     for (const apart of [20, 40, 60]) {
@@ -103,6 +105,9 @@ test.describe("on a phone", () => {
     await expect.poll(async () => (await app.view()).scale).toBeCloseTo(3 * before.scale, 0);
     await app.button("Step forward").tap();
     await expect(app.step).toContainText("Removal 1");
+    await app.button("Paste your own input ↓").tap();
+    await expect(app.map).toBeFocused();
+    await expect(app.map).toBeInViewport();
   });
 });
 

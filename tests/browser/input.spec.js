@@ -175,3 +175,17 @@ for (const [how, end] of /** @type {const} */ ([
     await expect(app.step).toContainText("3 / 6");
   });
 }
+
+test("after a click on a case, the arrow keys step through it", async ({ app, page }) => {
+  await app.enter(`LXL\n\n${MAPS.swans}\nLL`);
+  await page.getByRole("radio").nth(1).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(app.step).toContainText("1 / 6");
+});
+
+test("the legend spells symbols as the text does", async ({ app, page }) => {
+  await app.enter("3 4\n####\n#FJ.\n####\n");
+  await expect(page.locator("#legend code")).toHaveText([".", "#", "J", "F"]);
+  await app.enter(MAPS.fire);
+  await expect(page.locator("#legend code")).toHaveText([".", "#", "@", "*"]);
+});

@@ -118,3 +118,29 @@ test("version 1 of the stored format is read", async ({ app, page }) => {
   await app.visit();
   await expect(app.answer).toHaveText("3");
 });
+
+test("one's own text comes back after several examples", async ({ app, page }) => {
+  await app.enter(MAPS.fire);
+  await app.button("Examples").click();
+  for (const at of [1, 2, 3]) await page.locator(".example").nth(at).click();
+  await app.button("Bring it back").click();
+  await expect(app.map).toHaveValue(MAPS.fire);
+});
+
+test("a stray paste over one's own text can be undone after a reload", async ({ app }) => {
+  await app.enter(MAPS.fire);
+  await app.canvas.focus();
+  await app.paste("no map here");
+  await app.saved("no map here");
+  await app.visit();
+  await app.button("Undo").click();
+  await expect(app.map).toHaveValue(MAPS.fire);
+});
+
+test("undo in the box of D undoes the text", async ({ app, page }) => {
+  await page.locator("#target").fill("13");
+  await expect(app.map).toHaveValue(/6 13 13/);
+  await page.keyboard.press("Control+z");
+  await expect(app.map).toHaveValue(MAPS.reduce);
+  await expect(page.locator("#target")).toHaveValue("15");
+});

@@ -48,6 +48,8 @@ test("a damaged link gets a message, and the saved text", async ({ app, page }) 
   await app.visit(link.slice(0, -6));
   await expect(page.locator("#link-problem")).toContainText("damaged");
   await expect(app.map).toHaveValue(LAKES);
+  await app.enter(MAPS.fire);
+  expect(page.url()).not.toContain("#");
 });
 
 test("a map too long for a link is offered as a file", async ({ app, page }) => {

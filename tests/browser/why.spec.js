@@ -26,7 +26,7 @@ test("fire says why a move is refused, and swans name the last ice", async ({ ap
   await app.enter("1\n5 3\n##.##\n#@.*#\n#####\n");
   await app.hover(1, 2);
   await expect(app.story).toContainText("both arrive at second 1");
-  await expect(page.locator("#reason")).toContainText("1 second too late");
+  await expect(page.locator("#reason")).toContainText("1 second sooner");
   await app.enter("LXXXL");
   await app.hover(0, 2);
   await expect(app.story).toContainText("the last ice that kept them apart");

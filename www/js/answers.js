@@ -122,6 +122,10 @@ watch(["stale"], () => {
 
 $("cases").onchange = ({ target }) =>
   selectCase(Number(/** @type {HTMLInputElement} */ (target).value));
+// After a click the arrow keys step; only someone who tabbed here picks cases with them.
+$("cases").onclick = ({ target, detail }) => {
+  if (detail && target instanceof HTMLInputElement) target.blur();
+};
 $("case-number").onchange = () =>
   selectCase(Math.floor(field("case-number").valueAsNumber - 1) || 0);
 $("copy-output").onclick = async () => {

@@ -3,7 +3,7 @@
 import { $, button, make } from "./dom.js";
 import { wasm } from "./engine.js";
 import { seek } from "./player.js";
-import { state, watch } from "./state.js";
+import { state, update, watch } from "./state.js";
 import { posOf } from "./view.js";
 import { say, word, write } from "./words.js";
 
@@ -32,6 +32,19 @@ watch(["puzzle", "dark"], () => {
   );
   $("legend").replaceChildren(...entries);
 });
+
+watch(["puzzle", "dark", "summary"], () => {
+  $("legend")
+    .querySelectorAll("code")
+    .forEach((code, at) => {
+      code.textContent = state.summary?.symbols[at] ?? code.textContent;
+    });
+});
+
+watch(["pinned", "drawing"], () => {
+  $("inspector").classList.toggle("pinned", state.pinned !== undefined && !state.drawing);
+});
+$("unpin").onclick = () => update({ cursor: undefined, pinned: undefined });
 
 function lightLine() {
   [...$("code").children].forEach((line, at) => {

@@ -37,8 +37,13 @@ const persist = latest(async () => {
 
 /** @param {Entry} entry @param {boolean} keep */
 function show(entry, keep) {
-  if (present?.own && present.text.trim() && !entry.own) earlier = present.text;
-  if (present?.visiting && !entry.visiting) history.replaceState(null, "", location.pathname);
+  // A large text is not stored twice for the sake of another of one's own.
+  const displaced =
+    !entry.own || (!entry.group && entry !== present && (present?.text.length ?? 0) < LARGE);
+  if (present?.own && present.text.trim() && displaced) earlier = present.text;
+  // The address no longer says what is shown, whether or not its link could be opened.
+  const leaves = present && entry !== present && !entry.visiting;
+  if (leaves && location.hash) history.replaceState(null, "", location.pathname);
   present = entry;
   field("undo").disabled = !past.length;
   field("redo").disabled = !future.length;
@@ -87,6 +92,13 @@ function travel(from, to) {
 
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
+
+/** Returns to the person's own text, however many examples have come since. */
+export function bringBack() {
+  const entry = past.findLast(({ text, own }) => own && text === earlier);
+  if (earlier === undefined) undo();
+  else load({ ...entry, text: earlier, own: true, group: undefined });
+}
 
 /** Takes up the saved text, if there is one, without showing it. Returns whether it is the person's own. */
 export async function recall() {

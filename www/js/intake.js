@@ -2,7 +2,7 @@
 
 import { $, button, complain, field, toast } from "./dom.js";
 import { wasm } from "./engine.js";
-import { load, undo } from "./history.js";
+import { bringBack, load } from "./history.js";
 import { embedded, state } from "./state.js";
 import { say } from "./words.js";
 
@@ -12,7 +12,7 @@ export function offer(entry, displaces = state.own) {
   if (displaces)
     toast(
       say("replaced"),
-      button("bring-back", () => [undo(), toast()], "small"),
+      button("bring-back", () => [bringBack(), toast()], "small"),
     );
   return load(entry);
 }
@@ -62,6 +62,13 @@ document.onpaste = (event) => {
   const editing = document.activeElement?.matches("textarea, [type=number], [type=text]");
   if (editing && (text || !file)) return;
   event.preventDefault();
+  // While a tool waits for a program's output, that is what a paste is.
+  const waiting = $("panel").querySelector("textarea:not([readonly])");
+  if (text && waiting instanceof HTMLTextAreaElement) {
+    waiting.value = text;
+    waiting.focus();
+    return void waiting.dispatchEvent(new Event("input"));
+  }
   if (text || !file?.type.startsWith("image/")) take(text ? undefined : file, text);
 };
 document.ondragover = (event) => {

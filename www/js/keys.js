@@ -40,7 +40,7 @@ function meaning({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
   const press = (/** @type {string} */ id) => id && !$(id).hidden && (() => $(id).click());
   if (altKey || within("dialog")) return;
   if (ctrlKey || metaKey) {
-    if (within("#panel textarea, [type=number]")) return;
+    if (within("#panel textarea, [type=number]:not(#target)")) return;
     return press({ KeyZ: shiftKey ? "redo" : "undo", KeyY: "redo" }[code] ?? "");
   }
   if (key === "Escape") {
@@ -54,7 +54,7 @@ function meaning({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
     const [down, right] = ARROWS[key].map((way) => way * (shiftKey ? 10 : 1));
     return () => moveCursor(down, right);
   }
-  if (key === " " && within("button, input:not([type=range])")) return;
+  if (key === " " && within("button, input:not([type=range], [type=radio])")) return;
   if (/^(Arrow|Home|End)/.test(key) && within("[type=range], [type=radio], pre")) return;
   const cases = { KeyN: 1, KeyP: -1 }[code];
   if (cases) return () => selectCase(state.caseIndex + cases);

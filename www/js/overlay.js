@@ -37,7 +37,7 @@ function writeNumbers(pen, { numbers, tables }, { scale, left, top }) {
   }
 }
 
-/** Row numbers left of the map and column numbers above it, while those edges are in view.
+/** Row numbers left of the map and column numbers above it. They stay in view when its edges leave.
  * @param {CanvasRenderingContext2D} pen @param {FrameRequest} request */
 function writeRulers(pen, { scale, left, top, width, height, dark }) {
   const { rows = 0, cols = 0 } = state.shown ?? {};
@@ -54,8 +54,17 @@ function writeRulers(pen, { scale, left, top, width, height, dark }) {
     }
   };
   pen.font = 10.5 * unit + FONT;
+  const lastRow = Math.min(rows - 1, Math.floor((height - top) / scale));
+  const [side, head] = [(7 + 6.3 * String(lastRow).length) * unit, 18 * unit];
+  pen.fillStyle = dark ? "#0d1117e6" : "#eef1f5e6";
+  if (top < head) pen.fillRect(0, 0, width, head);
+  if (left < side - 7 * unit) pen.fillRect(0, top < head ? head : 0, side, height);
+  const [right, foot] = [
+    left < side - 7 * unit ? side + 2 * unit : left,
+    Math.max(top, head + unit),
+  ];
   pen.fillStyle = dark ? "#8591a3" : "#667085";
-  ruler(left, cols, width, (text, x) => pen.fillText(text, x, top - 10 * unit));
+  ruler(left, cols, width, (text, x) => x > right && pen.fillText(text, x, foot - 10 * unit));
   pen.textAlign = "right";
-  ruler(top, rows, height, (text, y) => pen.fillText(text, left - 6 * unit, y));
+  ruler(top, rows, height, (text, y) => y > foot && pen.fillText(text, right - 6 * unit, y));
 }

@@ -1,7 +1,7 @@
 // The last input, kept in IndexedDB because it may be far larger than `localStorage` allows.
 
-/** Version 1 of the stored format. `earlier` is the person's last own text, if an example or a
- * link replaced it. A later version takes another key, so no release overwrites a newer one.
+/** Version 1 of the stored format. `earlier` is the person's last own text, if something
+ * replaced it whole. A later version takes another key, so no release overwrites a newer one.
  * @typedef {{ text: string, own: boolean, caseIndex: number, puzzle?: string, earlier?: string }} Saved */
 const KEY = "input.v1";
 

@@ -21,6 +21,10 @@ watch(["shown", "stale"], () => {
 
 let visit = {};
 box.oninput = () => box.value && box.validity.valid && setTarget(box.valueAsNumber, visit);
+// Undo is the text's, which the box follows only when it is left.
+box.onkeydown = ({ code, ctrlKey, metaKey }) => {
+  if ((ctrlKey || metaKey) && /Key[YZ]/.test(code)) box.blur();
+};
 box.onblur = () => {
   visit = {};
   if (!state.busy) box.value = String(state.shown?.target ?? "");

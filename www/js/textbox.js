@@ -160,6 +160,10 @@ box.oncopy = box.oncut = (event) => {
   if (event.type === "cut") load({ text: "", own: true });
 };
 box.onscroll = follow;
+$("to-text").onclick = () => {
+  $("input").scrollIntoView();
+  box.focus();
+};
 
 /** Whether the box got its text from elsewhere, so that it may be scrolled. */
 let replaced = false;

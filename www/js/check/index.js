@@ -23,6 +23,7 @@ function show(tab) {
   for (const [at, button] of buttons.entries()) button.ariaPressed = String(tabs[at] === tab);
   page.retitle(tab.title);
   body.replaceChildren(...tab.content);
+  body.querySelector("textarea")?.focus();
   tab.refresh();
 }
 
@@ -32,7 +33,6 @@ export function open() {
     beside.clear();
   });
   show(last);
-  body.querySelector("textarea")?.focus();
 }
 
 page.watch(["busy"], () => {

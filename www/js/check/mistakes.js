@@ -14,15 +14,15 @@ export const content = [list];
 let listed = "";
 
 /** @param {import("../../gridlapse.js").Example} trap @param {number} mistake */
-function card({ title, lesson, text }, mistake) {
+function card({ title, lesson, text, plays }, mistake) {
   const host = make("div");
   const play = () => page.settled().then(() => beside.play(mistake, 0, host));
   const load = async () => {
     await page.offer({ text });
-    play();
+    if (plays) play();
   };
   const actions = [
-    button(label("play-beside"), play, "link"),
+    plays ? button(label("play-beside"), play, "link") : "",
     button(label("load-trap"), load, "link"),
   ];
   const words = [make("h3", {}, say(title)), make("p", {}, say(lesson))];

@@ -44,6 +44,7 @@ export const refresh = page.latest(async () => {
   if (!cell) return;
   beside.mark([cell.row * (shown?.cols ?? 0) + cell.col]);
   result.append(make("div", { className: "excerpts" }, excerpt(found, 0), excerpt(found, 1)));
+  result.scrollIntoView({ block: "nearest" });
 });
 
 /** The cells around the first difference: as printed on side 0, and as they should be on side 1.
