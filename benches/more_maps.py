@@ -79,6 +79,22 @@ def fire_spiral(width: int) -> Family:
     return case
 
 
+def slants(side: int) -> Grid:
+    """One channel, four cells to a row, that runs to and fro along the diagonals."""
+    grid = maps.room(side)
+    for wall in range(5, 2 * side - 4, 5):
+        rows = range(max(1, wall - side + 2), min(side - 2, wall - 1) + 1)
+        for r in rows[2:] if wall % 2 else rows[:-2]:
+            grid[r][wall - r] = WALL
+    return grid
+
+
+def fire_slants(side: int, _: random.Random) -> str:
+    grid = slants(side)
+    grid[-2][-2:] = b".."
+    return fire_case(grid, (1, 3), [(1, 1)])
+
+
 def fire_strip(side: int, rng: random.Random) -> Grid:
     return [bytearray(b"#" * side), bytearray(b"#" + b"." * (side - 1)), bytearray(b"#" * side)]
 
@@ -118,7 +134,10 @@ FAMILIES: dict[str, Family] = {
     "reduce-single": cases(1, lambda side, rng: reduce_case(maps.maze(side, rng, 0.002), (side - 9, 9), 0.5)),
     "reduce-hundred": cases(100, lambda side, rng: reduce_case(maps.maze(side // 6, rng), (side // 7, 1), rng.random())),
     "reduce-tiny": cases(10000, lambda _, rng: reduce_case(maps.maze(11, rng), (9, 1), rng.random())),
+    "reduce-least": cases(30000, lambda _, rng: reduce_case(maps.maze(7, rng), (5, 1), rng.random())),
     "fire-spiral": cases(5, fire_spiral(1)),
+    "fire-lanes": cases(5, fire_spiral(2)),
+    "fire-slants": cases(5, fire_slants),
     "fire-ramp": cases(5, fire_spiral(3)),
     "fire-pillars": maps.fire_input(lambda side, _: pillars(side), fires=2),
     "fire-comb": maps.fire_input(lambda side, _: maps.transposed(maps.snake(side)), fires=1),
