@@ -189,3 +189,21 @@ test("the legend spells symbols as the text does", async ({ app, page }) => {
   await app.enter(MAPS.fire);
   await expect(page.locator("#legend code")).toHaveText([".", "#", "@", "*"]);
 });
+
+test("the picture goes to the case that is typed in", async ({ app, page }) => {
+  await app.enter("LXL\n\nLXXXL\n\nLL");
+  await app.map.press("Control+Home");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "X", "X"]) await app.map.press(key);
+  await expect(page.locator("#which")).toHaveText("Case 2 of 3");
+  await expect(app.answer).toHaveText("3");
+});
+
+test("typing in another case of an excerpt leaves the caret where it is", async ({ app, page }) => {
+  const lake = `L.L\n${"...\n".repeat(299)}`;
+  await app.enter(`${lake}\n${lake}\n${lake}`);
+  await app.map.evaluate((box, at) => box.setSelectionRange(at, at + 1), lake.length + 2);
+  await app.map.press("X");
+  await expect(page.locator("#which")).toHaveText("Case 2 of 3");
+  expect(await app.map.evaluate((box) => box.selectionStart)).toBe(lake.length + 3);
+  await expect(page.locator("#gutter")).toHaveText(/^1\s/);
+});

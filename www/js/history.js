@@ -9,8 +9,9 @@ import { say } from "./words.js";
 
 /** `own`: the person wrote it. `visiting`: it came by a link, and is not saved until it is edited.
  * Changes of one `group`, such as a stroke, are undone together; they keep the view and the step.
+ * `line`: where it was typed in, which picks the case.
  * @typedef {{ text: string, own?: boolean, visiting?: boolean, puzzle?: string, group?: unknown,
- *   caseIndex?: number, step?: number }} Entry */
+ *   caseIndex?: number, step?: number, line?: number }} Entry */
 
 /** Older texts are dropped past this many characters, but never the last one. */
 const KEPT = 24_000_000;
@@ -117,6 +118,7 @@ field("redo").onclick = redo;
 watch(["caseIndex"], () => {
   if (!present || (present.caseIndex ?? 0) === state.caseIndex) return;
   present.caseIndex = state.caseIndex;
+  present.line = undefined;
   // Not worth storing a large text again.
   if (present.text.length < LARGE) persist();
 });

@@ -8,7 +8,8 @@ import { say } from "./words.js";
 const puzzles = wasm.puzzles();
 
 /** `keep` holds on to the view and the step. `read` is false if only the case has changed.
- * @type {{ caseIndex: number, read: boolean, keep?: boolean, step?: number, puzzle?: string }} */
+ * @type {{ caseIndex: number, read: boolean, keep?: boolean, step?: number, puzzle?: string,
+ *   line?: number }} */
 let wish = { caseIndex: 0, read: true };
 /** The text that last killed the worker. It gets one more try. @type {string | undefined} */
 let suspect;
@@ -28,7 +29,7 @@ const carryOut = latest(async () => {
   const known = mine.read ? undefined : state.summary;
   const { summary, caseIndex, shown, problem, result, overview } = known
     ? { summary: known, ...(await desk.select(mine.caseIndex, known.puzzle)) }
-    : await desk.open(state.text, mine.puzzle, mine.caseIndex);
+    : await desk.open(state.text, mine.puzzle, mine.caseIndex, mine.line);
   const puzzle = (await puzzles).find(({ id }) => id === shown?.puzzle) ?? state.puzzle;
   // The worker now draws this case, so its shape is needed even if a newer wish is waiting.
   const results = known ? state.results.slice() : [];
@@ -54,7 +55,7 @@ const carryOut = latest(async () => {
 /** @param {Partial<typeof wish>} change */
 function want(change) {
   const keep = change.keep && (wish.keep || !state.busy);
-  wish = { ...wish, step: undefined, ...change, keep };
+  wish = { ...wish, step: undefined, line: undefined, ...change, keep };
   if (interrupt()) wish.read = true;
   update({ busy: true, playing: false });
   carryOut();
@@ -62,9 +63,9 @@ function want(change) {
 }
 
 /** @param {import("./history.js").Entry} entry @param {boolean} keep */
-export function open({ text, own = false, puzzle, caseIndex = 0, step }, keep) {
+export function open({ text, own = false, puzzle, caseIndex = 0, step, line }, keep) {
   // In this order the worker gets the text before the text box lays it out.
-  const opened = want({ puzzle, caseIndex, step, keep, read: true });
+  const opened = want({ puzzle, caseIndex, step, line, keep, read: true });
   update({ text, own });
   return opened;
 }

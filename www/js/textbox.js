@@ -150,7 +150,8 @@ box.oninput = ({ isTrusted }) => {
   pane = { ...pane, text, end: pane.start + value.length };
   if (performance.now() - typing.at > PAUSE) typing = { at: 0 };
   typing.at = performance.now();
-  revise(text, typing);
+  const line = pane.line + value.slice(0, box.selectionStart).split("\n").length - 1;
+  load({ text, group: typing, own: true, caseIndex: state.caseIndex, line });
 };
 // Copying all of an excerpt copies all of the text.
 box.oncopy = box.oncut = (event) => {
@@ -191,7 +192,9 @@ watch(["results"], () => {
 watch(["busy", "problem"], () => {
   if (state.busy) return;
   const { line, span } = state.problem ?? state.summary?.problems[0] ?? {};
-  if (replaced || caseIndex !== state.caseIndex) showPlace(line ?? state.shown?.line ?? 1, span);
+  // The case also changes by typing in another, and then the box must stay where it is.
+  const picked = caseIndex !== state.caseIndex && document.activeElement !== box;
+  if (replaced || picked) showPlace(line ?? state.shown?.line ?? 1, span);
   else decorate();
   caseIndex = state.caseIndex;
 });

@@ -52,20 +52,32 @@ export function attempt(job) {
   }
 }
 
-/** Reads `text` and selects a case.
+/** The last of `count` cases that starts on or before `line`; -1 if none does.
+ * @param {Input} from @param {number} count @param {number} line */
+function caseAt(from, count, line) {
+  let [before, after] = [-1, count];
+  while (after - before > 1) {
+    const middle = (before + after) >> 1;
+    const { value, problem } = attempt(() => from.case(middle));
+    if ((value?.line ?? problem?.line ?? 0) <= line) before = middle;
+    else after = middle;
+  }
+  return before;
+}
+
+/** Reads `text` and selects a case: the one at `line`, or else that at `index`.
  * @param {string} text @param {string | undefined} puzzle @param {number} index
- * @returns {ReturnType<typeof select> & { summary?: Summary }} */
-export function open(text, puzzle, index) {
+ * @param {number} [line] @returns {ReturnType<typeof select> & { summary?: Summary }} */
+export function open(text, puzzle, index, line) {
   if (input !== drawn?.input) input?.free();
   const { value, problem } = attempt(() => wasm.read(text, puzzle));
   input = value;
   if (input) sources.set(input, [text, puzzle]);
   if (!input) return { caseIndex: index, problem };
   const summary = input.summary();
-  return {
-    summary,
-    ...select(Math.max(0, Math.min(index, summary.caseCount - 1)), summary.puzzle),
-  };
+  const typedIn = line ? caseAt(input, summary.caseCount, line) : -1;
+  const chosen = typedIn < 0 ? Math.max(0, Math.min(index, summary.caseCount - 1)) : typedIn;
+  return { summary, ...select(chosen, summary.puzzle) };
 }
 
 /** @param {number} caseIndex @param {string} puzzle
