@@ -71,6 +71,19 @@ impl Dash {
         }
     }
 
+    /// Passes the times before `until` at which the frontier only moves within one tile, and stops
+    /// on reaching any cell that `stops` gives for that tile. Returns the time that it got to.
+    #[inline(always)]
+    pub fn glide(
+        &mut self,
+        now: u32,
+        until: u32,
+        open: &mut Plane,
+        stops: impl Fn(usize) -> u64,
+    ) -> u32 {
+        now + self.wave.glide(until.min(self.wakes) - now - 1, open, stops)
+    }
+
     #[inline(never)]
     fn run_ahead(&mut self, now: u32, open: &mut Plane, corridors: &Plane) {
         self.wave.retain(|Patch { tile, bits }| {
@@ -166,6 +179,10 @@ pub fn search(open: &mut Plane, from: Pos, to: Pos, mut trail: Option<&mut Trail
             break None;
         }
         dash.advance(now, open, &corridors);
+        if trail.is_none() {
+            let stops = |at: usize| corridors.tiles[at] | if at == tile { bit } else { 0 };
+            now = dash.glide(now, NEVER, open, stops);
+        }
     };
     for (_, patch) in dash.resting {
         dash.wave.push(patch);

@@ -9,6 +9,9 @@ use super::{
     tile::{self, Patch},
 };
 
+/// The patches that a list grows by. A tiny map never needs more than its first.
+const GROWTH: usize = 16;
+
 /// The frontier of a breadth-first search.
 #[derive(Clone, Debug)]
 pub struct Wave {
@@ -25,25 +28,20 @@ pub struct Wave {
 impl Wave {
     /// A wave whose first layer is `sources`. The plane that it runs on must not hold them.
     pub fn new(sources: &Plane) -> Self {
-        let mut patches = Vec::with_capacity(sources.patches().count());
-        patches.extend(sources.patches());
-        Self::of_patches(patches, sources)
+        Self::of_patches(sources.patches().count(), sources.patches(), sources)
     }
 
     /// A wave whose first layer is `source`, which is taken out of `open`.
     pub fn at(source: Pos, open: &mut Plane) -> Self {
         let (tile, bits) = open.locate(source);
         open.tiles[tile] &= !bits;
-        Self::of_patches(vec![Patch { tile, bits }], open)
+        Self::of_patches(1, [Patch { tile, bits }], open)
     }
 
-    fn of_patches(patches: Vec<Patch>, like: &Plane) -> Self {
-        Self {
-            len: patches.len(),
-            patches,
-            spare: Vec::new(),
-            slots: super::zeros(like.tiles.len()),
-        }
+    fn of_patches(len: usize, front: impl IntoIterator<Item = Patch>, like: &Plane) -> Self {
+        let mut patches = Vec::with_capacity(len + GROWTH);
+        patches.extend(front);
+        Self { patches, len, spare: Vec::new(), slots: super::zeros(like.tiles.len()) }
     }
 
     /// Whether the wave has died out.
@@ -104,6 +102,24 @@ impl Wave {
         }
         std::mem::swap(&mut self.patches, &mut self.spare);
         self.len = len;
+    }
+
+    /// Advances a frontier of one patch by up to `most` layers, in a register: until it could leave
+    /// its tile, or holds a cell that `stops` gives for that tile. Returns the layers that it made.
+    #[inline(always)]
+    pub fn glide(&mut self, most: u32, open: &mut Plane, stops: impl Fn(usize) -> u64) -> u32 {
+        let &[Patch { tile, bits }] = self.front() else { return 0 };
+        let (stride, open) = (open.stride, &mut open.tiles[..]);
+        let [up, _, down] = tile::column_views(open[tile - stride], 0, open[tile + stride]);
+        let [left, _, right] = tile::row_views(open[tile - 1], 0, open[tile + 1]);
+        let stops = stops(tile) | up | left | right | down;
+        let (mut ahead, mut front, mut layers) = (open[tile], bits, 0);
+        while front & stops == 0 && layers < most {
+            let next @ 1.. = tile::spread(front) & ahead else { break };
+            (ahead, front, layers) = (ahead ^ next, next, layers + 1);
+        }
+        (open[tile], self.patches[0].bits) = (ahead, front);
+        layers
     }
 
     /// Carries the first `crossing` patches over their tiles' edges, into a next frontier that has
@@ -196,5 +212,5 @@ fn put(list: &mut Vec<Patch>, at: usize, patch: Patch) {
 #[cold]
 #[inline(never)]
 fn grow(list: &mut Vec<Patch>, len: usize) {
-    list.resize(len + 16, Patch::default());
+    list.resize(len + GROWTH, Patch::default());
 }

@@ -1,5 +1,7 @@
 //! What one case provides: its answer, its steps, and its run.
 
+use std::io::Write;
+
 use super::{Chart, Moment, Narration, Scene, Step, Steps, Story};
 use crate::{
     grid::{Map, Pos},
@@ -21,7 +23,7 @@ impl Answer {
     /// Appends the judge's output for case `number`, counted from 1.
     pub fn write(&self, number: usize, output: &mut Vec<u8>) {
         if self.numbered {
-            output.extend_from_slice(format!("Case #{number}: ").as_bytes());
+            _ = write!(output, "Case #{number}: "); // A vector takes all that it is given.
         }
         output.extend_from_slice(self.verdict.as_bytes());
         output.push(b'\n');

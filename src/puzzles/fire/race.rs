@@ -39,6 +39,10 @@ impl Race {
             now = person.next_time(now).min(fire.next_time(now));
             fire.advance(now, &mut open, &corridors);
             person.advance(now, &mut open, &corridors);
+            if fire.wave().is_empty() {
+                let stops = |tile: usize| exits.tiles[tile] | corridors.tiles[tile];
+                now = person.glide(now, fire.next_time(now), &mut open, stops);
+            }
         }
         Some(now + 1)
     }
