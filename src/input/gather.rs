@@ -136,7 +136,8 @@ impl<'a> Gatherer<'a> {
         let mark = self.heading.line.all().last().or(self.heading.singles.all().last());
         let is_blank = |row: &Row| {
             let is_mark = Some(self.cases.text[row.start as usize]) == mark.map(|n| n.mark);
-            row.width == 1 && row.mark == 0 && is_mark || row.banner && !self.heading.line.is_firm()
+            row.width == 1 && row.mark == 0 && is_mark
+                || row.banner && row.ornament && !self.heading.line.is_firm()
         };
         if !self.rows.iter().all(is_blank) {
             let (heading, above) = (mem::take(&mut self.heading), self.above.take());

@@ -68,7 +68,7 @@ fn symbol_mark(lexer: &Lexer, at: usize) -> Option<(usize, u8)> {
         return (glued && number() && number()).then_some((end, mark));
     }
     let Some(next) = words.next() else {
-        return (words.seen & !SPACE != BREAK && width == 1).then_some((end, mark));
+        return (words.seen & !(SPACE | COMMENT) != BREAK && width == 1).then_some((end, mark));
     };
     let is_cell = |word: Word| word.width == 1 && word.is_cells();
     // A wrong cell in a spaced row must not pass for a comment.

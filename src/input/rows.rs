@@ -31,6 +31,7 @@ impl Cases<'_> {
             let second = cells(self.text, row.bytes()).nth(1);
             row.start = second.map_or(row.start, |(_, bytes)| bytes.start as u32);
             row.width -= 1;
+            row.banner &= !row.spaced;
         }
     }
 

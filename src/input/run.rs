@@ -1,6 +1,8 @@
 //! A run of rows to maps. A size line says how many rows the first map takes; the rest are
 //! left to `bare`.
 
+use std::slice;
+
 use super::{
     Dialect, faults,
     found::{Cases, Found, Standing},
@@ -70,6 +72,12 @@ impl Run<'_, '_> {
         let Some(&model) = sure.clone().find(|row| row.mark != 0).or(sure.next()) else {
             return 0;
         };
+        // After `/**`, spaced cells that are a whole row without that star.
+        for row in rows.iter_mut() {
+            if row.banner && row.spaced && row.width == model.width + 1 {
+                self.cases.drop_first_column(slice::from_mut(row));
+            }
+        }
         let is_spaced_column = |row: &Row| {
             row.banner || first(row) == first(&model) && (row.spaced || is_bare_mark(row))
         };
@@ -82,7 +90,8 @@ impl Run<'_, '_> {
         let glued = self.heading.line.all().last().map(|number| number.mark);
         rows.retain(|row| {
             let is_margin = first(row) == margin || Some(first(row)) == glued && model.width > 1;
-            let blank = row.banner && row.width != model.width || is_bare_mark(row) && is_margin;
+            let is_banner = row.banner && row.ornament && row.width != model.width;
+            let blank = is_banner || is_bare_mark(row) && is_margin;
             comment = if blank { first(row) } else { comment };
             !blank
         });

@@ -28,7 +28,7 @@ pub struct Row {
     pub embedded: bool,
     /// It is one punctuation mark repeated, as people also write to rule off or trail off.
     pub ornament: bool,
-    /// It is the stars of a comment's `/***` or `***/`, unless it is a row.
+    /// It starts with what may be the stars of a comment's `/***` or `***/`.
     pub banner: bool,
 }
 

@@ -40,6 +40,12 @@ fn rows_that_look_like_marks_or_prose_are_rows() {
         ("# L X L\n# . . .", "LXL/..."),
         ("#1\n#3 2\n##@#\n#...", "#@#/..."),
         ("/*3 2\n#@*\n****/", "#@*/***"),
+        ("/** # . #\n# @ #\n# # # */", "#.#/#@#/###"),
+        ("/** * * *\n. @ .\n*/", "***/.@."),
+        ("3 2\n/** # . #\n# @ # */", "#.#/#@#"),
+        ("/** L X L */", "LXL"),
+        ("/* @\n.\n# */", "@/./#"),
+        ("/** L X L\n * . . .\n */", "LXL/..."),
     ]);
 }
 
@@ -162,6 +168,8 @@ fn two_readings_are_refused() {
         ("#@.#\n(sent 10:42)\n####", "input.ambiguous-row 3:1"),
         ("X..X\n(sent 10:42)\nL..L", "input.ambiguous-row 1:1"),
         ("/**\n * . @\n * . .\n */", "input.ambiguous-mark 2:2"),
+        ("/** @*/", "input.ambiguous-row 1:3"),
+        ("/** # . # . .\n# @ #\n*/", "input.ambiguous-row 1:3"),
         ("[\"@\", \".\", \".\"]", "input.ambiguous-list 1:3"),
     ]);
 }

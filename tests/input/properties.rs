@@ -59,7 +59,10 @@ proptest! {
 
     #[test]
     fn any_mix_of_forms_gives_the_same_cases(mut cases in cases(), form in form()) {
-        let text = form.write(&form.lines(&cases));
+        let lines = form.lines(&cases);
+        // Under `/** row`, a lone star is by rule an empty line of the comment.
+        prop_assume!(form.sized || form.wrapping[0] != "/** " || lines.iter().all(|line| line.0 != "*"));
+        let text = form.write(&lines);
         if !form.sized {
             cases.questions.iter_mut().for_each(|question| question.target = None);
         }
@@ -95,8 +98,8 @@ proptest! {
         let mut lines = form.lines(&cases);
         let at = *row.get(&rows(&lines));
         let is_row = |at: usize| lines.get(at).is_some_and(|line| line.1);
- let has_neighbour = is_row(at.wrapping_sub(1)) || is_row(at + 1);
- let row = &mut lines[at].0;
+        let has_neighbour = is_row(at.wrapping_sub(1)) || is_row(at + 1);
+        let row = &mut lines[at].0;
         // With no size line, a row is known by being mostly symbols and adjoining another.
         // Three lower-case characters that have lost their key piece, like `ex.`, read as a word.
         let column = column.index(row.len());
