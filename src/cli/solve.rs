@@ -24,12 +24,23 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
+    keep_freed_memory();
     let document = arguments.source.open()?;
     // Nothing is printed unless every case has an answer, so a part is never taken for the whole.
     let outputs = solve(&document).map_err(Failure::within(&document))?;
     let mut stdout = io::stdout().lock();
     outputs.iter().try_for_each(|output| stdout.write_all(output))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// glibc hands each case's planes back to the kernel, and the next case has to fault them in again.
+fn keep_freed_memory() {
+    // SAFETY: this only sets two of the allocator's thresholds, before any other thread starts.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 20);
+    }
 }
 
 /// The judge's output, in pieces.
