@@ -86,6 +86,12 @@ test("an embed is a compact player of the case, and stores nothing", async ({ ap
   await expect(player.getByRole("textbox")).toBeHidden();
   await expect(player.getByRole("link", { name: "Open in gridlapse" })).toBeInViewport();
 
+  const picture = player.locator("#picture");
+  const { height } = await picture.boundingBox();
+  await picture.click();
+  await expect(player.locator("#inspector")).toBeInViewport();
+  expect((await picture.boundingBox()).height).toBeGreaterThan(0.85 * height);
+
   const again = new Playground(post);
   await again.visit();
   await expect(again.map).toHaveValue(MAPS.fire);
