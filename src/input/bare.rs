@@ -105,7 +105,7 @@ impl Run<'_, '_> {
         let width = usual_width(part.rows);
         let count = self.heading.singles.all().last().copied();
         let found = Found::new(dialect, standing, part.rows[0].bytes(), count);
-        let twin = twin.map(|twin| self.cases.stray(&twin, dialect));
+        let twin = twin.map(|twin| self.cases.stray(&self.cases.past_code(twin), dialect));
         match twin.or_else(|| self.objection(&part, width, dialect)) {
             Some(problem) => self.cases.push(found.failed(problem, part.rows)),
             None => self.cases.add(found, part.rows, width, None),
@@ -117,7 +117,9 @@ impl Run<'_, '_> {
         let (first, last, reach) = (&rows[0], &rows[rows.len() - 1], REACH.max(*gap));
         let is_plain = !first.ornament && !first.embedded && first.class & LOWER == 0;
         let is_like = |prose: &Row| prose.has_key() || is_plain && prose.class & SYMBOL != 0;
-        let is_twin = |prose: &Row| is_like(prose) && prose.width == first.width && first.width > 1;
+        let is_twin = |prose: &Row| {
+            is_like(prose) && self.cases.is_as_wide(prose, first.width) && first.width > 1
+        };
         let above = self.above.filter(|above| is_twin(above) && first.below(above) <= reach);
         let below = below.filter(|below| is_twin(below) && below.below(last) <= reach);
         above.or(below)

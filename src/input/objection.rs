@@ -21,7 +21,7 @@ impl Run<'_, '_> {
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
         // One row does not show whether the map has an empty line after each.
         let reach = |prose: &Row| {
-            if rows.len() == 1 && width > 2 && prose.width == width {
+            if rows.len() == 1 && width > 2 && self.cases.is_as_wide(prose, width) {
                 REACH.max(*gap)
             } else {
                 *gap

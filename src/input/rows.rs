@@ -9,7 +9,7 @@ use super::{
     found::Cases,
     promise::Promise,
     token::{MARKS, Row},
-    words::WORD,
+    words::{WORD, Word},
 };
 use crate::{
     grid::{Map, Size},
@@ -63,7 +63,23 @@ impl Cases<'_> {
         }
         has_row |= width > 2 && singles + 1 >= width;
         let is_row = prose.width == width && symbols(prose.bytes()) + 1 >= width;
-        (has_row || is_row).then(|| self.stray(prose, dialect))
+        (has_row || is_row).then(|| self.stray(&self.past_code(*prose), dialect))
+    }
+
+    /// Whether `prose`, with or without any code that it starts with, is `width` wide.
+    pub fn is_as_wide(&self, prose: &Row, width: u32) -> bool {
+        prose.width == width || self.past_code(*prose).width == width
+    }
+
+    /// `prose` from the string that it leaves open, as in `data = """# o #`; or else all of it.
+    pub fn past_code(&self, prose: Row) -> Row {
+        let words = self.lexer.words(prose.start as usize);
+        let mut words = words.take_while(|word| word.start < prose.end as usize);
+        let Some(first) = words.find(Word::is_opened) else { return prose };
+        let (width, closed) = words.fold((first.width, first.closed), |(sum, any), word| {
+            (sum + word.width, any || word.closed)
+        });
+        if closed { prose } else { Row { start: first.start as u32, width, ..prose } }
     }
 
     /// The first character of `row` that is not a cell.
