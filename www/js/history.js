@@ -69,9 +69,10 @@ export function load(entry) {
 }
 
 /** Replaces the text by an edited form of it.
- * @param {string} text @param {unknown} group @param {string} [puzzle] Typing may change it. */
-export const revise = (text, group, puzzle) =>
-  load({ text, group, own: true, puzzle, caseIndex: state.caseIndex });
+ * @param {string} text @param {unknown} group
+ * @param {Pick<Entry, "puzzle" | "line">} [more] Typing names no puzzle, since it may change it. */
+export const revise = (text, group, more) =>
+  load({ text, group, own: true, caseIndex: state.caseIndex, ...more });
 
 /** Edits the current case with one of `Input`'s methods.
  * @param {(from: typeof input, caseIndex: number) => Promise<string>} change */
@@ -80,7 +81,8 @@ export async function edit(change, group = {}) {
   if (state.stale) return;
   const before = present;
   const text = await change(input, state.caseIndex);
-  if (present === before && text !== state.text) await revise(text, group, present?.puzzle);
+  if (present !== before || text === state.text) return;
+  await revise(text, group, { puzzle: present?.puzzle });
 }
 
 /** @param {Entry[]} from @param {Entry[]} to */

@@ -151,7 +151,7 @@ box.oninput = ({ isTrusted }) => {
   if (performance.now() - typing.at > PAUSE) typing = { at: 0 };
   typing.at = performance.now();
   const line = pane.line + value.slice(0, box.selectionStart).split("\n").length - 1;
-  load({ text, group: typing, own: true, caseIndex: state.caseIndex, line });
+  revise(text, typing, { line });
 };
 // Copying all of an excerpt copies all of the text.
 box.oncopy = box.oncut = (event) => {
